@@ -1,0 +1,52 @@
+const FOLDERS = '^(cli|engine|journeys|renderer|schemas|server|tests|scripts)/';
+
+const mayImport = (folder, allowed) => ({
+  name: `${folder.replace(/\W+/g, '-')}-imports`,
+  severity: 'error',
+  from: { path: `^${folder}/` },
+  to: { path: FOLDERS, pathNot: `^(${[`${folder}/`, ...allowed].join('|')})` },
+});
+
+module.exports = {
+  forbidden: [
+    mayImport('schemas', []),
+    mayImport('engine', ['schemas/']),
+    mayImport('engine/expression', []),
+    // The browser ships no parser and no linter.
+    mayImport('engine/runtime', ['engine/expression/(evaluate/|ast\\.ts|json\\.ts)']),
+    mayImport('renderer', ['engine/runtime/']),
+    mayImport('server', ['engine/']),
+    mayImport('cli', ['engine/', 'renderer/', 'schemas/', 'server/']),
+    mayImport('journeys', ['server/index\\.ts']),
+    {
+      name: 'engine-runs-anywhere',
+      severity: 'error',
+      from: { path: '^engine/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'engine-has-no-react',
+      severity: 'error',
+      from: { path: '^engine/' },
+      to: { path: 'node_modules/(react|@rjsf)' },
+    },
+    {
+      name: 'renderer-has-no-node',
+      severity: 'error',
+      from: { path: '^renderer/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'product-needs-no-dev-package',
+      severity: 'error',
+      from: {},
+      to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

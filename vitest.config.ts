@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.{ts,tsx}'],
+    // Some tests start the CLI or build a site, on machines as small as two cores.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
