@@ -1,0 +1,90 @@
+import type { Json } from '../expression/json.ts';
+
+/** How a page was reached. `url` is a path within the journey, with its query. */
+export interface Arrival {
+  url: string;
+  referrer: string;
+  locale: string;
+  /** `YYYY-MM-DD` */
+  today: string;
+  /** An unguessable id, used if this arrival begins a new visit. */
+  visitId: string;
+}
+
+/** What a visitor does. A `key` is a block's, from the view. */
+export type VisitorEvent =
+  /**
+   * An edit. The value is the text as typed (text, email, phone, number, lookup), `{ day, month, year }` as typed or
+   * `YYYY-MM-DD` (date), a boolean (checkbox), an option's value or `null` (radio, select, cards), or a list of them.
+   */
+  | { type: 'input'; key: string; value: Json }
+  /** The visitor left a field that is typed into. Its `onChange` runs now, not at every key. */
+  | { type: 'commit'; key: string }
+  /** The visitor opened a lookup's list without typing. */
+  | { type: 'browse'; key: string }
+  /** The visitor picked a lookup's option. */
+  | { type: 'choose'; key: string; value: Json }
+  | { type: 'addRow'; key: string }
+  | { type: 'removeRow'; key: string; row: string }
+  /** A button or a link. */
+  | { type: 'press'; key: string }
+  /** A section's header. */
+  | { type: 'toggle'; key: string }
+  /** Asks for the focus on a field or section of this screen, expanding its section if need be. */
+  | { type: 'reveal'; key: string }
+  /** Without `step`, the screen. */
+  | { type: 'submit'; step?: string }
+  /** The Back link. */
+  | { type: 'go'; screen: string }
+  /** A summary's Change link. */
+  | { type: 'change'; key: string }
+  /** The error bar's buttons. */
+  | { type: 'retry' | 'dismiss' };
+
+export interface HttpRequest {
+  /** The call's id, and its name without a part's prefix. */
+  call: string;
+  name: string;
+  method: string;
+  /** Complete, query included. */
+  url: string;
+  headers: Record<string, string>;
+  /** The encoded body; `null` for a request without one. */
+  body: string | null;
+  /** The body before it was encoded. */
+  data: Json;
+}
+
+export type HttpOutcome =
+  /** `body` is parsed JSON, or the text of a plain-text reply, and is absent when the reply is empty. */
+  | { status: number; body?: Json }
+  /** `unreadable` is a 2xx reply that was HTML, cut off or broken JSON. */
+  | { failure: 'network' | 'timeout' | 'unreadable' };
+
+export type Event =
+  | VisitorEvent
+  /** A page load, or the browser's Back or Forward. */
+  | ({ type: 'open' } & Arrival)
+  /** Follows the `restart` effect. */
+  | { type: 'restart'; visitId: string }
+  | { type: 'reply'; request: number; outcome: HttpOutcome }
+  | { type: 'timer'; timer: number }
+  | { type: 'newDay'; today: string };
+
+/** Effects on the page, which its host performs after drawing the new view. */
+export type PageEffect =
+  | { type: 'navigate'; path: string; replace: boolean }
+  | { type: 'leave'; url: string }
+  /** `heading` follows each change of screen, `problems` a failed submit, `notice` a failed call. */
+  | { type: 'focus'; target: 'heading' | 'problems' | 'notice' | { key: string } }
+  | { type: 'print' }
+  | { type: 'log'; event: string; data: Json };
+
+export type Effect =
+  | PageEffect
+  | { type: 'request'; id: number; request: HttpRequest; timeoutMs: number }
+  | { type: 'timer'; id: number; ms: number }
+  /** Of a request or a timer. */
+  | { type: 'cancel'; id: number }
+  /** Asks for a new visit's id. */
+  | { type: 'restart' };

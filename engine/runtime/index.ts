@@ -1,0 +1,5 @@
+export type { Json, JsonObject } from '../expression/json.ts';
+export type { HttpOutcome, HttpRequest, PageEffect, VisitorEvent } from './events.ts';
+export type { Cancel, Ports, Visit, VisitOptions } from './ports.ts';
+export type { CompiledJourney, Program, Screen, Validator } from './program/program.ts';
+export type * from './view/types.ts';

@@ -1,0 +1,48 @@
+import type { Json, JsonObject } from '../expression/json.ts';
+import type { Expr } from '../expression/ast.ts';
+import type { HttpOutcome, HttpRequest, PageEffect, VisitorEvent } from './events.ts';
+import type { View } from './view/types.ts';
+
+export type Cancel = () => void;
+
+/** Everything outside the engine. Callbacks may be called at once or later, and never after their `Cancel`. */
+export interface Ports {
+  /** One attempt. The engine adds time-outs and retries. */
+  transport: (request: HttpRequest, done: (outcome: HttpOutcome) => void) => Cancel;
+  clock: {
+    /** `YYYY-MM-DD`, where the visitor is. */
+    today: () => string;
+    after: (ms: number, done: () => void) => Cancel;
+  };
+  /** Holds one visit. Either method may throw, and `read` may give anything: the visit goes on regardless. */
+  storage?: { read: () => string | null; write: (saved: string) => void };
+  /** An unguessable id. */
+  newId: () => string;
+  perform: (effect: PageEffect) => void;
+}
+
+export interface VisitOptions {
+  /** A path within the journey, with its query. */
+  url: string;
+  referrer?: string;
+  /** The journey's own by default. */
+  locale?: string;
+  /** Laid over the journey's `config`, key by key. */
+  config?: JsonObject;
+}
+
+/** A running visit. */
+export interface Visit {
+  view: View;
+  send: (event: VisitorEvent) => void;
+  /** The address changed under the page, as with Back and Forward. */
+  open: (url: string) => void;
+  /** The listener is called after every change. */
+  subscribe: (listener: () => void) => Cancel;
+  /** Reads an expression as the current screen would. */
+  evaluate: (expr: Expr) => Json;
+  /** Writes to storage now. Otherwise that happens before each request and move, and soon after each edit. */
+  save: () => void;
+  /** Saves, and cancels every request and timer. */
+  close: () => void;
+}
