@@ -1,0 +1,35 @@
+import type { Expr } from './ast.ts';
+import type { Type } from './types/type.ts';
+
+export interface Problem {
+  rule: 'expression-syntax' | 'unknown-name' | 'unknown-option' | 'type-mismatch' | 'size-limit';
+  message: string;
+  /** Into the source string given; for a template, into the whole template. */
+  offset: number;
+  length: number;
+}
+
+/** A faulty part becomes a `null` literal of type `any`, so one fault gives one problem. */
+export interface Compiled {
+  expr: Expr;
+  type: Type;
+  problems: Problem[];
+}
+
+export interface NameStep {
+  name: string;
+  offset: number;
+  length: number;
+}
+
+export interface Names {
+  /**
+   * Called for each root identifier that is not an arrow parameter, with the root and the longest constant path after
+   * it: `a.b[0]['c']` is `a`, `b`, `0`, `c`. An index that compiles to a literal counts as constant, and a trailing
+   * method name is not part of the path. `used` is how many steps were taken, at least 1; the checker applies the
+   * rest as ordinary member reads.
+   */
+  resolve(path: NameStep[]): { expr: Expr; type: Type; used: number } | { problem: Problem };
+}
+
+export type TemplatePiece = { text: string } | { source: string; offset: number };

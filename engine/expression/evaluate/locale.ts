@@ -1,0 +1,68 @@
+import { readDate, timeOf } from './dates.ts';
+import { tidyNumber } from './numbers.ts';
+
+const FALLBACK_LOCALE = 'en-US';
+const MAX_CACHED = 200;
+
+export const DATE_STYLES = ['short', 'medium', 'long', 'full'] as const;
+
+/**
+ * Keeps what `create` makes for each locale and variant, as Intl formatters are slow to build. A malformed or unknown
+ * locale falls back to English, never to the machine's own. The size is bounded because visitors choose the locale.
+ */
+export function perLocale<Made, Variant extends string | number | undefined = undefined>(
+  create: (locales: string[], variant: Variant) => Made,
+): (locale: string, variant: Variant) => Made {
+  const cache = new Map<string, Made>();
+  return (locale, variant) => {
+    const key = `${String(variant)} ${locale}`;
+    let made = cache.get(key);
+    if (made === undefined) {
+      if (cache.size >= MAX_CACHED) cache.clear();
+      made = create(localesFor(locale), variant);
+      cache.set(key, made);
+    }
+    return made;
+  };
+}
+
+function localesFor(locale: string): string[] {
+  try {
+    return Intl.getCanonicalLocales([locale, FALLBACK_LOCALE]);
+  } catch {
+    return [FALLBACK_LOCALE];
+  }
+}
+
+const moneyFormat = perLocale(
+  (locales, currency: string) =>
+    new Intl.NumberFormat(locales, { style: 'currency', currency, signDisplay: 'negative' }),
+);
+
+const numberFormat = perLocale(
+  (locales, places: number | undefined) =>
+    new Intl.NumberFormat(locales, {
+      minimumFractionDigits: places ?? 0,
+      maximumFractionDigits: places ?? 9,
+      signDisplay: 'negative',
+    }),
+);
+
+const dateFormat = perLocale(
+  (locales, dateStyle: (typeof DATE_STYLES)[number]) =>
+    new Intl.DateTimeFormat(locales, { dateStyle, timeZone: 'UTC' }),
+);
+
+export function formatMoney(x: number, locale: string, currency: string): string | null {
+  return /^[a-z]{3}$/i.test(currency) ? moneyFormat(locale, currency).format(tidyNumber(x)) : null;
+}
+
+export function formatNumber(x: number, locale: string, places?: number): string | null {
+  return places !== undefined && (places < 0 || places > 20) ? null : numberFormat(locale, places).format(tidyNumber(x));
+}
+
+/** "March 5, 2026" in American English. Text that is not a date comes back as it is. */
+export function formatDate(date: string, locale: string, style: (typeof DATE_STYLES)[number] = 'long'): string {
+  const read = readDate(date);
+  return read ? dateFormat(locale, style).format(timeOf(read)) : date;
+}

@@ -1,0 +1,5 @@
+export { compileCondition, compileExpression, compileTemplate } from './compile.ts';
+export type { Compiled, Names, NameStep, Problem, TemplatePiece } from './contract.ts';
+export { splitTemplate } from './parse/template.ts';
+export { suggest } from './suggest.ts';
+export { walk } from './walk.ts';

@@ -1,0 +1,117 @@
+import { isList, isObject, member, type Json, type JsonObject } from '../json.ts';
+import { typeOfOptions } from './of-value.ts';
+import { unifyAll } from './relate.ts';
+import { ANY, BOOLEAN, DATE, listOf, NULL, NUMBER, objectOf, optionsOf, TEXT } from './type.ts';
+import type { ObjectType, Type } from './type.ts';
+
+/** Gives the schema that a `$ref` names, or `undefined`. */
+export type ResolveRef = (ref: string) => unknown;
+
+type Convert = (schema: unknown) => Type;
+
+const MAX_DEPTH = 200;
+
+/**
+ * The type of data that a JSON Schema describes. A `$ref` that `resolveRef` does not know is looked up in the schema
+ * itself. Whatever cannot be understood is `any`, as is a recursive schema where it comes round again.
+ */
+export function typeOfSchema(root: unknown, resolveRef?: ResolveRef): Type {
+  const known = new Map<JsonObject, Type>();
+  let depth = 0;
+
+  function convert(schema: unknown): Type {
+    if (!isObject(schema) || depth > MAX_DEPTH) return ANY;
+    const earlier = known.get(schema);
+    if (earlier) return earlier;
+    known.set(schema, ANY);
+    depth++;
+    const { $ref, allOf, oneOf, anyOf } = schema;
+    const constraints = [
+      ownType(schema, convert),
+      typeof $ref === 'string' ? convert(resolveRef?.($ref) ?? follow(root, $ref)) : ANY,
+      ...(isList(allOf) ? allOf.map(convert) : []),
+      ...[oneOf, anyOf].filter(isList).map((choices) => unifyAll(choices.map(convert))),
+    ];
+    const type = constraints.reduce(intersect);
+    depth--;
+    known.set(schema, type);
+    return type;
+  }
+
+  return convert(root);
+}
+
+function follow(root: unknown, ref: string): Json {
+  const [address, ...steps] = ref.split('/');
+  if (address !== '#' || !isObject(root)) return null;
+  return steps.reduce<Json>((at, step) => member(at, step.replaceAll('~1', '/').replaceAll('~0', '~')), root);
+}
+
+function ownType(schema: JsonObject, convert: Convert): Type {
+  if (schema.const !== undefined) return schema.const === null ? NULL : typeOfOptions([schema.const]);
+  if (isList(schema.enum)) return typeOfOptions(schema.enum);
+  const names = isList(schema.type) ? schema.type : [schema.type ?? impliedName(schema)];
+  return unifyAll(names.map((name) => namedType(name, schema, convert)));
+}
+
+function impliedName(schema: JsonObject): Json {
+  if (schema.properties ?? schema.additionalProperties) return 'object';
+  return schema.items ? 'array' : null;
+}
+
+function namedType(name: Json, schema: JsonObject, convert: Convert): Type {
+  switch (name) {
+    case 'null':
+      return NULL;
+    case 'boolean':
+      return BOOLEAN;
+    case 'integer':
+    case 'number':
+      return NUMBER;
+    case 'string':
+      return schema.format === 'date' ? DATE : TEXT;
+    case 'array': {
+      const items = [schema.prefixItems, schema.items].flat().filter(isObject);
+      return listOf(items.length > 0 ? unifyAll(items.map(convert)) : ANY);
+    }
+    case 'object':
+      return objectType(schema, convert);
+    default:
+      return ANY;
+  }
+}
+
+function objectType({ properties, additionalProperties, patternProperties }: JsonObject, convert: Convert): Type {
+  const named = Object.entries(isObject(properties) ? properties : {});
+  const others = [
+    ...(additionalProperties ? [additionalProperties] : []),
+    ...(isObject(patternProperties) ? Object.values(patternProperties) : []),
+  ];
+  const types = Object.fromEntries(named.map(([name, schema]) => [name, convert(schema)]));
+  if (others.length > 0) return objectOf(types, unifyAll(others.map(convert)));
+  return objectOf(types, named.length === 0 && additionalProperties !== false ? ANY : undefined);
+}
+
+/** The type of a value that is both `a` and `b`: whichever says more. */
+function intersect(a: Type, b: Type): Type {
+  if (a === b || b.kind === 'any') return a;
+  if (a.kind === 'any') return b;
+  if (a.kind === 'list' && b.kind === 'list') return listOf(intersect(a.item, b.item));
+  if (a.kind === 'object' && b.kind === 'object') return intersectObjects(a, b);
+  return optionsOf(b) || b.kind === 'date' ? b : a;
+}
+
+function intersectObjects(a: ObjectType, b: ObjectType): Type {
+  // A bare `"type": "object"` beside an `allOf` must not open the object to every misspelling.
+  if (isBare(a)) return b;
+  if (isBare(b)) return a;
+  const properties = new Map(Object.entries(a.properties));
+  for (const [name, type] of Object.entries(b.properties)) {
+    properties.set(name, intersect(properties.get(name) ?? ANY, type));
+  }
+  return objectOf(Object.fromEntries(properties), a.rest ?? b.rest);
+}
+
+function isBare(type: ObjectType): boolean {
+  return type.rest?.kind === 'any' && Object.keys(type.properties).length === 0;
+}

@@ -1,0 +1,49 @@
+import { ANY, isTextual, isUnknown, listOf, NULL, NUMBER, objectOf, propertyOf, TEXT } from './type.ts';
+import type { ObjectType, Type } from './type.ts';
+
+/**
+ * The type of a value that may be either `a` or `b`, or `undefined` when they are different kinds of thing.
+ * Objects merge their keys, and a key on which they disagree becomes `any`.
+ */
+export function unify(a: Type, b: Type): Type | undefined {
+  if (a === b || b.kind === 'null') return a;
+  if (a.kind === 'null') return b;
+  if (a.kind === 'any' || b.kind === 'any') return ANY;
+  if (a.kind === 'text' && b.kind === 'text') {
+    return a.options && b.options ? { kind: 'text', options: [...new Set([...a.options, ...b.options])] } : TEXT;
+  }
+  if (a.kind === 'number' && b.kind === 'number') {
+    return a.options && b.options ? { kind: 'number', options: [...new Set([...a.options, ...b.options])] } : NUMBER;
+  }
+  if (a.kind === 'list' && b.kind === 'list') {
+    const item = unify(a.item, b.item);
+    return item && listOf(item);
+  }
+  if (a.kind === 'object' && b.kind === 'object') return mergeObjects(a, b);
+  if (a.kind === b.kind) return a;
+  return isTextual(a) && isTextual(b) ? TEXT : undefined;
+}
+
+/** The type that covers them all: `any` when they disagree, `null` when there are none. */
+export function unifyAll(types: readonly Type[]): Type {
+  return types.reduce((all, type) => unify(all, type) ?? ANY, NULL);
+}
+
+function mergeObjects(a: ObjectType, b: ObjectType): Type {
+  const names = Object.keys({ ...a.properties, ...b.properties });
+  const properties = names.map((name): [string, Type] => [
+    name,
+    unifyAll([propertyOf(a, name) ?? NULL, propertyOf(b, name) ?? NULL]),
+  ]);
+  return objectOf(Object.fromEntries(properties), a.rest && b.rest ? unifyAll([a.rest, b.rest]) : (a.rest ?? b.rest));
+}
+
+/** Whether a value of type `from` may stand where `to` is wanted. Missing keys, extra keys and options never matter. */
+export function isAssignable(from: Type, to: Type): boolean {
+  if (from === to || isUnknown(from) || isUnknown(to)) return true;
+  if (from.kind === 'list' && to.kind === 'list') return isAssignable(from.item, to.item);
+  if (from.kind === 'object' && to.kind === 'object') {
+    return Object.entries(from.properties).every(([name, type]) => isAssignable(type, propertyOf(to, name) ?? ANY));
+  }
+  return from.kind === to.kind || (isTextual(from) && isTextual(to));
+}

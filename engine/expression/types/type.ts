@@ -1,0 +1,51 @@
+/** What an expression may give, as plain data. Every type admits `null`; the type `null` admits nothing else. */
+export type Type =
+  | { kind: 'any' }
+  | { kind: 'null' }
+  | { kind: 'boolean' }
+  /** `options`, when present, are the only values possible. */
+  | { kind: 'number'; options?: readonly number[] }
+  | { kind: 'text'; options?: readonly string[] }
+  | { kind: 'date' }
+  | { kind: 'list'; item: Type }
+  | ObjectType;
+
+export interface ObjectType {
+  kind: 'object';
+  properties: Readonly<Record<string, Type>>;
+  /** The type of every other key. Without it, reading another key is an error. */
+  rest?: Type;
+}
+
+export const ANY: Type = { kind: 'any' };
+export const NULL: Type = { kind: 'null' };
+export const BOOLEAN: Type = { kind: 'boolean' };
+export const NUMBER: Type = { kind: 'number' };
+export const TEXT: Type = { kind: 'text' };
+export const DATE: Type = { kind: 'date' };
+
+export function listOf(item: Type): Type {
+  return { kind: 'list', item };
+}
+
+export function objectOf(properties: Readonly<Record<string, Type>>, rest?: Type): ObjectType {
+  return rest ? { kind: 'object', properties, rest } : { kind: 'object', properties };
+}
+
+/** `undefined` when the object cannot have that key. */
+export function propertyOf(type: ObjectType, name: string): Type | undefined {
+  return Object.hasOwn(type.properties, name) ? type.properties[name] : type.rest;
+}
+
+/** True when nothing is known that could make a use of the value wrong. */
+export function isUnknown(type: Type): boolean {
+  return type.kind === 'any' || type.kind === 'null';
+}
+
+export function isTextual(type: Type): boolean {
+  return type.kind === 'text' || type.kind === 'date';
+}
+
+export function optionsOf(type: Type): readonly (string | number)[] | undefined {
+  return type.kind === 'text' || type.kind === 'number' ? type.options : undefined;
+}
