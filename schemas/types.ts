@@ -1,0 +1,1476 @@
+// Generated from the schemas in this folder by `npm run generate`. Do not edit.
+
+/** A file in the actions folder: a list of actions, or an object that holds the list, so that it can carry $schema. */
+export type Actions = Action[] | ActionsFile;
+
+export interface ActionsFile {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** The actions, which run in order. */
+  actions: Action[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** A request to a server: give its url, or an operation of an OpenAPI document. */
+export type Call = UrlCall | OperationCall;
+
+export interface UrlCall {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** The HTTP method. Anything but GET is a write, unless read is true. */
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Where to send the request, such as "{{config.api}}/orders". Values put into it are percent-encoded. */
+  url: string;
+  /** How the body is sent: as JSON, or as an HTML form would send it. */
+  encoding?: 'json' | 'form';
+  /** A JSON Schema of the reply, so that lint can check what reads the result. */
+  returns?: JsonObject;
+  /** Parameters to add to the address, by name. Each value is a template; one that gives null is left out. */
+  query?: {
+    [k: string]: Json;
+  };
+  /** Request headers, by name. Each value is a template; one that gives null is left out. */
+  headers?: {
+    [k: string]: Json;
+  };
+  /** What to send: JSON with {{ }} holes. A text that is exactly one hole keeps the type of its value. */
+  body?: Json;
+  /** A condition over reply, written without {{ }}, such as reply.status == 'OK'. When it does not hold, the call fails even though the server answered 2xx. */
+  ok?: string;
+  /** A template over reply that reshapes it into what results.ID holds. */
+  result?: Json;
+  /** A variable that also receives the result, such as "vars.basket". */
+  into?: string;
+  /** Set to true if the call changes nothing although it is not a GET. It is then retried, and a newer one cancels an older one. */
+  read?: boolean;
+  retry?: Retry;
+  /** How many milliseconds one attempt may take. */
+  timeoutMs?: number;
+  /** Actions that run, instead of the error bar, when the call fails. */
+  onError?: Action[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface OperationCall {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** The id of an entry in apis. It can be left out when there is only one. */
+  api?: string;
+  /** The operationId in the OpenAPI document, which supplies the method, address, encoding and type of reply. */
+  operation: string;
+  /** Values for the parameters in the operation's path, by name. */
+  path?: {
+    [k: string]: Json;
+  };
+  /** Parameters to add to the address, by name. Each value is a template; one that gives null is left out. */
+  query?: {
+    [k: string]: Json;
+  };
+  /** Request headers, by name. Each value is a template; one that gives null is left out. */
+  headers?: {
+    [k: string]: Json;
+  };
+  /** What to send: JSON with {{ }} holes. A text that is exactly one hole keeps the type of its value. */
+  body?: Json;
+  /** A condition over reply, written without {{ }}, such as reply.status == 'OK'. When it does not hold, the call fails even though the server answered 2xx. */
+  ok?: string;
+  /** A template over reply that reshapes it into what results.ID holds. */
+  result?: Json;
+  /** A variable that also receives the result, such as "vars.basket". */
+  into?: string;
+  /** Set to true if the call changes nothing although it is not a GET. It is then retried, and a newer one cancels an older one. */
+  read?: boolean;
+  retry?: Retry;
+  /** How many milliseconds one attempt may take. */
+  timeoutMs?: number;
+  /** Actions that run, instead of the error bar, when the call fails. */
+  onError?: Action[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** How a read is tried again after no answer, 408, 429 or 5xx. A write is never retried by itself. */
+export interface Retry {
+  /** How many more attempts to make. */
+  times?: number;
+  /** How many milliseconds to wait between attempts. */
+  delayMs?: number;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** A journey: its screens, the ways between them and the calls they make. */
+export interface Journey {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** The edition of the journey format that this file is written in. */
+  format: 1;
+  /** A short name that identifies the journey, such as "request-a-quote". */
+  id: string;
+  /** The journey's own version number. */
+  version?: number;
+  /** The name of the journey, shown in the browser's tab. */
+  title: string;
+  /** The id of the first screen, or rows over visit that choose it for visitors who arrive by a link. */
+  start: string | StartRow[];
+  /** The language and region that numbers and dates are written for. */
+  locale?: string;
+  /** The currency that money() shows. */
+  currency?: string;
+  /** Settings, rates and feature flags, read as config.NAME. They are plain data, which a deployment can override. */
+  config?: JsonObject;
+  /** Variables, by id. They are read as vars.ID, and changed by set or by the into of a call. */
+  vars?: {
+    [k: string]: Variable;
+  };
+  /** Derived values, by id, read as values.ID. Each may instead be a file, values/ID.json. */
+  values?: {
+    [k: string]: Value;
+  };
+  /** OpenAPI documents, by id, whose operations the calls can use. */
+  apis?: {
+    [k: string]: Api;
+  };
+  /** Requests to servers, by id. The last good result of one is read as results.ID. Each may instead be a file, calls/ID.json. */
+  calls?: {
+    [k: string]: Call;
+  };
+  /** Named lists of actions, by id, used with { "run": ID }. Each may instead be a file, actions/ID.json. */
+  actions?: {
+    [k: string]: Action[];
+  };
+  /** Reusable blocks, by id, placed with a block of type "part". Each may instead be a file, parts/ID.json. */
+  parts?: {
+    [k: string]: Part;
+  };
+  /** The pages of the journey, by id. Each may instead be a file, screens/ID.json. */
+  screens?: {
+    [k: string]: Screen;
+  };
+  /** The hosts that an address taken from data may lead to, such as "pay.example.com" or "*.example.com". */
+  allowedHosts?: string[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface StartRow {
+  /** A condition, written without {{ }}. The first row whose condition holds is taken; the last row has none. */
+  when?: string;
+  /** The id of the screen where the visit starts. */
+  go: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface Variable {
+  /** What the variable holds at first, which also gives it its type. It is plain data. */
+  default: Json;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface Api {
+  /** The OpenAPI document: a JSON file inside the folder of the journey, such as "openapi.json". */
+  openapi: string;
+  /** The address that the operations' paths are added to, such as "{{config.api}}". Without it, the document's first server is used. */
+  url?: string;
+  /** Request headers, by name. Each value is a template; one that gives null is left out. */
+  headers?: {
+    [k: string]: Json;
+  };
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** Blocks and calls that can be used in several places. */
+export interface Part {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** Default settings, which each use may override. They are read as params.NAME. */
+  params?: JsonObject;
+  /** The part's own calls, by id. Each use has its own results. */
+  calls?: {
+    [k: string]: Call;
+  };
+  /** What the part shows and asks. Its fields' names are relative to here. */
+  blocks: Block[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** A test of the journey: what a visitor does, what servers reply and what should happen. */
+export interface Scenario {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** What the scenario shows, as a sentence. */
+  title: string;
+  /** Settings that override the journey's config. */
+  config?: JsonObject;
+  /** The locale of the visit, such as "en-GB". */
+  locale?: string;
+  /** The address of the page that the visitor came from. */
+  referrer?: string;
+  /** When the scenario starts, such as "2030-01-31T09:00:00Z". Only a wait step moves the clock. */
+  now?: string;
+  /** What each call gets back, by the call's id. Replies are used in order, and the last one repeats. */
+  replies?: {
+    [k: string]: Reply[];
+  };
+  /** Rows that fill the {{example.NAME}} holes. The scenario runs, and is counted, once for each row. */
+  examples?: JsonObject[];
+  /** What the visitor does, and what to expect, in order. */
+  steps: ScenarioStep[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface Reply {
+  /** The HTTP status. It is 200 unless you say. */
+  status?: number | string;
+  /** What the server sends back. */
+  body?: Json;
+  /** How many milliseconds the reply takes. Let them pass with a wait step. */
+  delayMs?: number | string;
+  /** Makes the request get no answer at all. */
+  fail?: 'network';
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** One page of the journey. */
+export interface Screen {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** The heading of the screen. It may use {{ }}. */
+  title: string;
+  /** The address of the screen, such as "/your-details". Without it, it is "/" for the start screen and "/" plus the id for any other. */
+  path?: string;
+  /** What the screen shows and asks, from top to bottom. */
+  blocks?: Block[];
+  /** Actions that run on every arrival and reload. Put reads that must be fresh here. */
+  onEnter?: Action[];
+  /** Actions that run when the visitor continues and every shown field is valid. They run again only after something they mention has changed. */
+  submit?: Action[];
+  /** The text of the button that continues. */
+  submitLabel?: string;
+  /** Expressions, written without {{ }}. When the value of one changes, the visitor must complete this step again. */
+  watch?: string[];
+  /** Where the visitor goes from here: the id of a screen, or rows of which the first that matches is taken. Without it, the screen is a result that the visitor can go back from. */
+  next?: string | Route[];
+  /** A condition, written without {{ }}. It makes this screen a side trip, open while the condition holds. */
+  openWhen?: string;
+  /** Set to true if reaching this screen ends the journey, so that earlier answers can no longer change. It then has no next or submit. */
+  final?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export type Route = GoRoute | LeaveRoute | StayRoute;
+
+export interface GoRoute {
+  /** A condition, written without {{ }}. The first row whose condition holds is taken; the last row has none. */
+  when?: string;
+  /** The id of the screen to go to. */
+  go: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface LeaveRoute {
+  /** A condition, written without {{ }}. The first row whose condition holds is taken; the last row has none. */
+  when?: string;
+  /** The web address to leave the journey for. */
+  leave: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface StayRoute {
+  /** A condition, written without {{ }}. The first row whose condition holds is taken; the last row has none. */
+  when?: string;
+  /** Keeps the visitor here, and shows this message as an error. */
+  stay: string;
+  /** The name of the field that shows the message. Without it, the screen shows it. */
+  field?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** Something worked out from other things and read as values.ID: a template, { "value": … }, or a table { "first": […] }. */
+export type Value = null | boolean | number | string | Json[] | DescribedValue | ValueTable;
+
+export interface DescribedValue {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** The value: plain data or a template, such as "{{answers.staff > 50}}". */
+  value: Json;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ValueTable {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** Rows, of which the first that matches gives the value. The last row has no when. */
+  first: ValueRow[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ValueRow {
+  /** A condition, written without {{ }}. The first row whose condition holds is taken; the last row has none. */
+  when?: string;
+  /** The value when this row is taken: plain data or a template. */
+  value: Json;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export type Action =
+  | CallAction
+  | RunAction
+  | SetAction
+  | ClearAction
+  | FirstAction
+  | StayAction
+  | GoAction
+  | LeaveAction
+  | SubmitAction
+  | RestartAction
+  | NotifyAction
+  | LogAction
+  | WaitAction
+  | FocusAction
+  | PrintAction;
+
+export type Block = Field | Container | Content;
+
+export type Field =
+  | TextField
+  | TextareaField
+  | EmailField
+  | PhoneField
+  | NumberField
+  | DateField
+  | CheckboxField
+  | RadioField
+  | SelectField
+  | CheckboxesField
+  | CardsField
+  | LookupField
+  | RepeatField;
+
+export type Container = GroupBlock | CardBlock | SectionsBlock | PartBlock;
+
+export type Content =
+  | HeadingBlock
+  | ParagraphBlock
+  | NoticeBlock
+  | ListBlock
+  | TableBlock
+  | ImageBlock
+  | DividerBlock
+  | ButtonBlock
+  | LinkBlock
+  | SummaryBlock;
+
+export interface RadioField {
+  /** One choice from a few options, all in view. */
+  type: 'radio';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  options: Options;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface SelectField {
+  /** One choice from a drop-down list. */
+  type: 'select';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  options: Options;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface CheckboxesField {
+  /** Any number of choices, stored as a list of their values. */
+  type: 'checkboxes';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  options: Options;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface CardsField {
+  /** One choice from cards that can show a price, a badge and features. */
+  type: 'cards';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  options: CardOptions;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface LookupField {
+  /** A type-ahead search. It stores the chosen option's value, which may be an object. */
+  type: 'lookup';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The id of the call that searches. The call reads what was typed as query. */
+  call: string;
+  options: Options;
+  /** Options offered after the results, whatever the search finds. */
+  extra?: Option[];
+  /** How many milliseconds to wait after the last key before searching. */
+  debounceMs?: number;
+  /** How many characters start a search. With 0, it searches as soon as it is opened. */
+  minLength?: number;
+  /** Set to true to choose the result for the visitor when there is only one. */
+  autoSelect?: boolean;
+  /** Accepts text that matches no option. Use true to store the text itself, or a template over query, such as { "line": "{{query}}" }. */
+  freeText?: Json;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+
+export interface JsonObject {
+  [k: string]: Json;
+}
+
+export interface RepeatField {
+  /** Rows of the same questions, stored as a list. */
+  type: 'repeat';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The blocks of one row. They read its answers as item, and its position as index. */
+  blocks: Block[];
+  /** The fewest rows allowed, and how many it starts with: 1 unless you say, or 0 if it is optional. */
+  min?: number;
+  /** The most rows allowed. */
+  max?: number;
+  /** A template that sets the number of rows, so that the visitor cannot add or remove any. Not together with min or max. */
+  count?: number | string;
+  /** The heading of each row, such as "Person {{index + 1}}". */
+  rowLabel?: string;
+  /** The text of the button that adds a row. */
+  addLabel?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface GroupBlock {
+  /** Blocks that are laid out, shown or hidden together. */
+  type: 'group';
+  /** A heading for the group. */
+  title?: string;
+  /** stack puts the blocks one under another, row side by side and grid in tiles. sidebar makes the last block a side panel. */
+  layout?: 'stack' | 'row' | 'grid' | 'sidebar';
+  /** The blocks in the group. */
+  blocks: Block[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface CardBlock {
+  /** Blocks in a framed panel. */
+  type: 'card';
+  /** A heading for the card. */
+  title?: string;
+  /** The blocks in the card. */
+  blocks: Block[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface SectionsBlock {
+  /** An accordion of steps within one screen. */
+  type: 'sections';
+  /** Set to true to let the visitor take the sections in any order. */
+  free?: boolean;
+  /** The sections, in order. */
+  blocks: Section[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface Section {
+  /** One step of an accordion. It belongs in the blocks of a "sections" block. */
+  type: 'section';
+  /** Names the section: its state is read as steps.ID. */
+  id: string;
+  /** The heading of the section. */
+  title: string;
+  /** What the section shows and asks. */
+  blocks: Block[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Actions that run on every arrival and reload. Put reads that must be fresh here. */
+  onEnter?: Action[];
+  /** Actions that run when the visitor continues and every shown field is valid. They run again only after something they mention has changed. */
+  submit?: Action[];
+  /** The text of the button that continues. */
+  submitLabel?: string;
+  /** Expressions, written without {{ }}. When the value of one changes, the visitor must complete this step again. */
+  watch?: string[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface PartBlock {
+  /** Places a reusable part here. */
+  type: 'part';
+  /** The id of the part. */
+  use: string;
+  /** Where the part's answers go; inside the part, that place is read as here. Without it, they go where this block is. */
+  name?: string;
+  /** Constant settings for this use, read inside the part as params.NAME. */
+  params?: JsonObject;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface HeadingBlock {
+  /** A heading within the screen. */
+  type: 'heading';
+  /** The text. It may use {{ }} and Markdown: bold, italic, code, links and lists. */
+  text: string;
+  /** How deep the heading is. The screen's title is level 1. */
+  level?: 2 | 3 | 4;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ParagraphBlock {
+  /** Running text. */
+  type: 'paragraph';
+  /** The text. It may use {{ }} and Markdown: bold, italic, code, links and lists. */
+  text: string;
+  /** Makes the text larger or smaller than usual. */
+  size?: 'large' | 'small';
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface NoticeBlock {
+  /** Text in a coloured box that draws attention. */
+  type: 'notice';
+  /** A heading for the notice. */
+  title?: string;
+  /** The text. It may use {{ }} and Markdown: bold, italic, code, links and lists. */
+  text: string;
+  /** What kind of news it is, which sets its colour. It is info unless you say. */
+  tone?: 'info' | 'success' | 'warning' | 'error';
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ImageBlock {
+  /** A picture. */
+  type: 'image';
+  /** Where the picture is, such as "assets/logo.svg". */
+  url: string;
+  /** What the picture says, for visitors who cannot see it. Use "" if it only decorates. */
+  alt: string;
+  /** The width in pixels. */
+  width?: number;
+  /** The height in pixels. */
+  height?: number;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface DividerBlock {
+  /** A horizontal line. */
+  type: 'divider';
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface SummaryBlock {
+  /** The answers so far, with links to change them. */
+  type: 'summary';
+  /** The ids of the screens to list. Without it, every screen on the way here is listed. */
+  screens?: string[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ButtonBlock {
+  /** A button that runs actions. */
+  type: 'button';
+  /** The text of the button. */
+  label: string;
+  /** What pressing the button does, in order. */
+  actions: Action[];
+  /** Actions that run, instead of the error bar, when one of its calls fails. */
+  onError?: Action[];
+  /** How it is drawn: as the main button, a lesser button or a link. */
+  look?: 'primary' | 'secondary' | 'link';
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export type LinkBlock = UrlLink | ScreenLink;
+
+export interface UrlLink {
+  /** A link to a web address (url) or to an open screen (go). */
+  type: 'link';
+  /** The text of the link. */
+  label: string;
+  /** The web address to open. */
+  url: string;
+  /** How it is drawn: as the main button, a lesser button or a link. */
+  look?: 'primary' | 'secondary' | 'link';
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ScreenLink {
+  /** A link to a web address (url) or to an open screen (go). */
+  type: 'link';
+  /** The text of the link. */
+  label: string;
+  /** The id of the screen to open. */
+  go: string;
+  /** How it is drawn: as the main button, a lesser button or a link. */
+  look?: 'primary' | 'secondary' | 'link';
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface CallAction {
+  /** Makes the call with this id. If it fails, the actions after it do not run. */
+  call: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface RunAction {
+  /** Runs the named list of actions with this id. */
+  run: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface SetAction {
+  /** Changes a variable or an answer, such as "vars.basket" or "answers.plan". */
+  set: string;
+  /** The new value: plain data or a template. */
+  to: Json;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ClearAction {
+  /** Puts an answer or a variable back to its default, such as "answers.plan". */
+  clear: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface FirstAction {
+  /** Runs only the first of these actions whose when holds. */
+  first: Action[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface LogAction {
+  /** Records an event with this name. */
+  log: string;
+  /** Details to record with the event: plain data or a template. */
+  data?: Json;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface WaitAction {
+  /** Pauses for this many milliseconds. */
+  wait: number | string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** Your own wording for the built-in checks. */
+export interface Messages {
+  /** Shown when the field is left unanswered. */
+  required?: string;
+  /** Shown when what was typed cannot be read as a number, date, email address or phone number. */
+  invalid?: string;
+  /** Shown when the text is too short. */
+  minLength?: string;
+  /** Shown when the text is too long. */
+  maxLength?: string;
+  /** Shown when the text does not match the pattern. */
+  pattern?: string;
+  /** Shown when the text does not fill the mask. */
+  mask?: string;
+  /** Shown when the answer is below the minimum. */
+  min?: string;
+  /** Shown when the answer is above the maximum. */
+  max?: string;
+  /** Shown when the number is not whole. */
+  integer?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface Rule {
+  /** A condition that a good answer meets, written without {{ }}. It reads the answer as value, as in value != answers.oldEmail. */
+  test: string;
+  /** What the visitor is told when the test fails. */
+  message: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ListBlock {
+  /** A list with bullets or numbers. */
+  type: 'list';
+  /** The lines of the list: each is a text, or an object with text, each and when. */
+  items: (string | ListItem)[];
+  /** Set to true to number the lines. */
+  ordered?: boolean;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ListItem {
+  /** The text. It may use {{ }} and Markdown: bold, italic, code, links and lists. */
+  text: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface TableBlock {
+  /** A table. */
+  type: 'table';
+  /** The title of the table. */
+  caption?: string;
+  /** The columns: each is a heading, or an object with label and align. */
+  columns: (string | TableColumn)[];
+  /** The rows: each is a list of cells, or an object with cells, each, when and total. */
+  rows: (string[] | TableRow)[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface TableColumn {
+  /** The heading of the column. */
+  label: string;
+  /** Which side the cells keep to. Use end for amounts. */
+  align?: 'start' | 'end';
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface TableRow {
+  /** One text for each column. */
+  cells: string[];
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to draw the row as a total. */
+  total?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** What the visitor can choose: a list of options, or { "from": … } for one option for each entry of some data. A list may mix both. */
+export type Options = Option[] | DataOptions;
+
+export type Option = DataOptions | FixedOption;
+
+export interface FixedOption {
+  /** What is stored when this option is chosen: text, a number, true, false, an object or a template. */
+  value: Json;
+  /** What the visitor reads. Without it, the value is shown. */
+  label?: string;
+  /** A line of help under the label. */
+  hint?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface DataOptions {
+  /** An expression that gives a list, written without {{ }}, such as results.plans. Each entry becomes an option, and is read as item. */
+  from: string;
+  /** What is stored when the option is chosen, such as "{{item.id}}". Without it, the whole item is stored. */
+  value?: Json;
+  /** What the visitor reads. Without it, the value is shown. */
+  label?: string;
+  /** A line of help under the label. */
+  hint?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** What the visitor can choose: a list of options, or { "from": … } for one option for each entry of some data. A list may mix both. */
+export type CardOptions = CardOption[] | DataCardOptions;
+
+export type CardOption = DataCardOptions | FixedCardOption;
+
+export interface FixedCardOption {
+  /** What is stored when this option is chosen: text, a number, true, false, an object or a template. */
+  value: Json;
+  /** What the visitor reads. Without it, the value is shown. */
+  label?: string;
+  /** A line of help under the label. */
+  hint?: string;
+  /** The price shown on the card, such as "{{money(item.price)}} a month". */
+  price?: string;
+  /** A short tag on the card, such as "Most popular". */
+  badge?: string;
+  /** The points listed on the card: a list of texts, or one template that gives a list. */
+  features?: string[] | string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface DataCardOptions {
+  /** An expression that gives a list, written without {{ }}, such as results.plans. Each entry becomes an option, and is read as item. */
+  from: string;
+  /** What is stored when the option is chosen, such as "{{item.id}}". Without it, the whole item is stored. */
+  value?: Json;
+  /** What the visitor reads. Without it, the value is shown. */
+  label?: string;
+  /** A line of help under the label. */
+  hint?: string;
+  /** The price shown on the card, such as "{{money(item.price)}} a month". */
+  price?: string;
+  /** A short tag on the card, such as "Most popular". */
+  badge?: string;
+  /** The points listed on the card: a list of texts, or one template that gives a list. */
+  features?: string[] | string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface StayAction {
+  /** Stops here and shows this message as an error. */
+  stay: string;
+  /** The name of the field that shows the message. Without it, the step shows it. */
+  field?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface GoAction {
+  /** Moves to the open screen with this id. Inside submit, use next instead. */
+  go: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface LeaveAction {
+  /** Leaves the journey for this web address. Inside submit, use next instead. */
+  leave: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface SubmitAction {
+  /** Submits the current step, as its own button would. */
+  submit: true;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface RestartAction {
+  /** Forgets the answers and begins a new visit. */
+  restart: true;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface NotifyAction {
+  /** Shows this message in the bar at the top, and carries on. */
+  notify: string;
+  /** What kind of news it is, which sets its colour. It is error unless you say. */
+  tone?: 'info' | 'success' | 'warning' | 'error';
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface FocusAction {
+  /** Puts the cursor in the field with this name. */
+  focus: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface PrintAction {
+  /** Opens the browser's print dialog. */
+  print: true;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export type ScenarioStep =
+  | OpenStep
+  | AnswerStep
+  | SubmitStep
+  | PressStep
+  | RemoveStep
+  | BackStep
+  | ForwardStep
+  | ReloadStep
+  | WaitStep
+  | ExpectStep;
+
+export interface OpenStep {
+  /** Opens this address in the same tab, such as "/". */
+  open: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface AnswerStep {
+  /** Enters answers in order, by field name: text and numbers as typed, a date as YYYY-MM-DD, true or false for a checkbox, an option by its value, and "" to empty a field. A row is named as in "rows.0.name". */
+  answer: JsonObject;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface SubmitStep {
+  /** Submits the first incomplete section, or else the screen. */
+  submit: true;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface PressStep {
+  /** Presses the button or link with this label. */
+  press: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface RemoveStep {
+  /** Removes a row of a repeat, counted from 0, such as "rows.1". */
+  remove: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface BackStep {
+  /** Presses the browser's Back button. */
+  back: true;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ForwardStep {
+  /** Presses the browser's Forward button. */
+  forward: true;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ReloadStep {
+  /** Reloads the page. */
+  reload: true;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface WaitStep {
+  /** Moves the clock on by this many milliseconds. */
+  wait: number | string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ExpectStep {
+  expect: Expectation;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** What must be so at this point. */
+export interface Expectation {
+  /** The id of the screen that is shown. */
+  screen?: string;
+  /** Exactly the fields that show an error, by name: each with its message, or true for any message. {} means none. */
+  errors?: {
+    [k: string]: string | true;
+  };
+  /** Conditions that must hold, written without {{ }}. */
+  that?: string[];
+  /** Texts that must be on the page. */
+  shows?: string[];
+  /** Texts that must not be on the page. */
+  hides?: string[];
+  /** The body of every request so far, by the id of the call: null for a request with no body, and [] for no requests. */
+  sent?: {
+    [k: string]: Json[];
+  };
+  /** The outside address that the visitor was sent to. */
+  left?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface TextField {
+  /** One line of text, stored without spaces at its ends. */
+  type: 'text';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The fewest characters allowed. */
+  minLength?: number;
+  /** The most characters allowed. */
+  maxLength?: number;
+  /** A regular expression that the text must contain. Put it between ^ and $ to match the whole text. */
+  pattern?: string;
+  /** The shape of the text, such as "###-##-####". # is a digit, A a letter and * either; anything else is typed for the visitor. */
+  mask?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface TextareaField {
+  /** Several lines of text. */
+  type: 'textarea';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The fewest characters allowed. */
+  minLength?: number;
+  /** The most characters allowed. */
+  maxLength?: number;
+  /** A regular expression that the text must contain. Put it between ^ and $ to match the whole text. */
+  pattern?: string;
+  /** The shape of the text, such as "###-##-####". # is a digit, A a letter and * either; anything else is typed for the visitor. */
+  mask?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface EmailField {
+  /** An email address. */
+  type: 'email';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface PhoneField {
+  /** A phone number, stored as its digits with any leading +. */
+  type: 'phone';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The shape of the text, such as "###-##-####". # is a digit, A a letter and * either; anything else is typed for the visitor. */
+  mask?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface NumberField {
+  /** A number, typed as is usual in the visitor's locale. */
+  type: 'number';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The smallest number allowed, or a template that gives it. */
+  min?: number | string;
+  /** The largest number allowed, or a template that gives it. */
+  max?: number | string;
+  /** Set to true to allow only whole numbers. */
+  integer?: boolean;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface DateField {
+  /** A date with no time zone, stored as YYYY-MM-DD. */
+  type: 'date';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The earliest date allowed: YYYY-MM-DD, or a template such as "{{visit.today}}". */
+  min?: string;
+  /** The latest date allowed: YYYY-MM-DD, or a template such as "{{visit.today}}". */
+  max?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface CheckboxField {
+  /** One box, stored as true or false. It must be ticked unless it is optional. */
+  type: 'checkbox';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
