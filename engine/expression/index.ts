@@ -3,3 +3,4 @@ export type { Compiled, Names, NameStep, Problem, TemplatePiece } from './contra
 export { splitTemplate } from './parse/template.ts';
 export { suggest } from './suggest.ts';
 export { walk } from './walk.ts';
+export { describeResult, SIGNATURES, usageOf, type Signature } from './signatures/index.ts';

@@ -58,7 +58,9 @@ export function formatMoney(x: number, locale: string, currency: string): string
 }
 
 export function formatNumber(x: number, locale: string, places?: number): string | null {
-  return places !== undefined && (places < 0 || places > 20) ? null : numberFormat(locale, places).format(tidyNumber(x));
+  return places !== undefined && (places < 0 || places > 20)
+    ? null
+    : numberFormat(locale, places).format(tidyNumber(x));
 }
 
 /** "March 5, 2026" in American English. Text that is not a date comes back as it is. */

@@ -11,17 +11,30 @@ const symbolsOf = perLocale((locales) => {
   for (const each of [new Intl.NumberFormat(locales, { numberingSystem: 'latn' }), format]) {
     for (const { type, value } of each.formatToParts(1234567.5)) {
       if (type === 'decimal') symbols.set(value, '.');
-      if (type === 'group') for (const mark of /['’]/.test(value) ? "'’" : value) symbols.set(mark, ',');
+      if (type === 'group') for (const mark of typedAs(value)) symbols.set(mark, ',');
     }
   }
   return symbols;
 });
 
-/** Reads a number as a visitor in that locale types it. Spaces are ignored, and grouping must be in threes. */
+function typedAs(groupMark: string): string[] {
+  return /['’]/.test(groupMark) ? ["'", '’'] : [groupMark.replace(/\s/, ' ')];
+}
+
+/**
+ * Reads a number as a visitor in that locale types it. Grouping must be in threes. Spaces are ignored, except between
+ * the digits of the whole part in a locale that groups with them.
+ */
 export function parseNumber(text: string, locale: string): number | null {
   const symbols = symbolsOf(locale, undefined);
-  const typed = text.replace(/[\s\p{Cf}]/gu, '');
-  const plain = Array.from(typed, (character) => symbols.get(narrow(character)) ?? '?').join('');
+  const typed = text.replace(/\p{Cf}/gu, '').replace(/\s+/g, ' ');
+  const [units = '', ...fractions] = Array.from(typed, (character) =>
+    character === ' ' ? character : (symbols.get(narrow(character)) ?? '?'),
+  )
+    .join('')
+    .split('.');
+  const grouped = symbols.has(' ') ? units.replace(/(\d) (?=\d)/g, '$1,') : units;
+  const plain = [grouped, ...fractions].join('.').replaceAll(' ', '');
   if (!PLAIN_NUMBER.test(plain)) return null;
   const number = Number(plain.replaceAll(',', ''));
   return Number.isFinite(number) ? number + 0 : null;

@@ -1,4 +1,5 @@
 import type { Problem, TemplatePiece } from '../contract.ts';
+import { MAX_LENGTH } from './limits.ts';
 
 /**
  * Cuts a template into its text and the sources of its `{{…}}` holes; `offset` is where a source starts.
@@ -30,7 +31,8 @@ export function splitTemplate(template: string): { pieces: TemplatePiece[]; prob
 function findEnd(template: string, start: number): { end: number; closed: boolean } {
   let braces = 0;
   let quote: string | undefined;
-  for (let at = start; at < template.length; at++) {
+  const last = Math.min(template.length - 1, start + MAX_LENGTH);
+  for (let at = start; at <= last; at++) {
     const character = template[at];
     if (quote) {
       if (character === '\\') at++;
@@ -48,7 +50,7 @@ function findEnd(template: string, start: number): { end: number; closed: boolea
   return findEndOfBrokenHole(template, start);
 }
 
-/** With its quotes or braces unbalanced, a hole ends at the next marker, so that later holes are still checked. */
+/** A hole that is too long, or whose quotes or braces do not pair, ends at the next marker, so later ones are checked. */
 function findEndOfBrokenHole(template: string, start: number): { end: number; closed: boolean } {
   const marker = /\{\{|\}\}/g;
   marker.lastIndex = start;
