@@ -1,0 +1,88 @@
+import { accessSync, closeSync, constants, mkdirSync, openSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver, sql, type DatabaseConnection } from 'kysely';
+import Sqlite from 'libsql';
+import { errorCode, errorMessage } from '../error-details.ts';
+
+export interface Database {
+  db: Kysely<unknown>;
+  /** Where it is, for error messages. */
+  location: string;
+  close: () => Promise<void>;
+}
+
+const FILE_NAME = 'journey.sqlite';
+const BUSY_TIMEOUT_MS = 5000;
+
+// A deferred transaction that reads and then writes fails at once, without waiting, if another process wrote between.
+class ImmediateDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+/** Opens the database in `dataDir`, creating both if need be. Throws a sentence that an operator can act on. */
+export function openDatabase(dataDir: string): Database {
+  const file = prepareFile(resolve(dataDir));
+  const config = { database: connect(file) };
+  const dialect = new SqliteDialect(config);
+  dialect.createDriver = () => new ImmediateDriver(config);
+  const db = new Kysely<unknown>({ dialect });
+
+  async function close(): Promise<void> {
+    try {
+      // libsql lets go of the file only at garbage collection. This makes the main file a whole copy straight away.
+      await sql`pragma wal_checkpoint(truncate)`.execute(db);
+    } finally {
+      await db.destroy();
+    }
+  }
+  return { db, location: file, close };
+}
+
+function prepareFile(folder: string): string {
+  const file = join(folder, FILE_NAME);
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    createPrivateFile(file);
+    accessSync(file, constants.R_OK | constants.W_OK);
+  } catch (cause) {
+    throw new Error(
+      `The data folder ${folder} cannot be written to (${errorCode(cause)}). Choose another with --data, or make it a folder that this user can write to.`,
+      { cause },
+    );
+  }
+  return file;
+}
+
+// An existing file is left alone: closing a descriptor would drop any lock that this process holds on it.
+function createPrivateFile(file: string): void {
+  try {
+    closeSync(openSync(file, 'wx', 0o600));
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+  }
+}
+
+function connect(file: string): Sqlite.Database {
+  let connection: Sqlite.Database | undefined;
+  try {
+    connection = new Sqlite(file);
+    connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+    if (connection.prepare('pragma quick_check(1)').pluck().all()[0] === 'ok') return connection;
+  } catch (cause) {
+    if (!/^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(cause))) {
+      connection?.close();
+      throw new Error(
+        `The database ${file} cannot be opened (${errorMessage(cause)}). Close any program that is using it, or choose another folder with --data.`,
+        { cause },
+      );
+    }
+  }
+  connection?.close();
+  throw new Error(
+    `The database ${file} is damaged or is not a database. Restore it from a backup, or move it away to start with an empty one.`,
+  );
+}

@@ -1,0 +1,2 @@
+export type { Backend, BackendTools, Migration } from './backend.ts';
+export { RequestError } from './request-error.ts';

@@ -1,0 +1,59 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../../server/database/sqlite.ts';
+import { serve, tempFolder } from '../harness.ts';
+
+const backend = async () => undefined;
+
+function open(folder: string) {
+  const { db, close } = openDatabase(folder);
+  onTestFinished(close);
+  return db;
+}
+
+async function closedDatabaseFile() {
+  const { db, close, location } = openDatabase(tempFolder());
+  await sql`create table notes as select 'kept' as text`.execute(db);
+  await close();
+  return location;
+}
+
+test.each([
+  ['journal_mode', 'wal'],
+  ['foreign_keys', 1],
+  ['busy_timeout', 5000],
+])('%s is %s', async (pragma, value) => {
+  const { rows } = await sql<object>`pragma ${sql.raw(pragma)}`.execute(open(tempFolder()));
+  expect(rows.flatMap(Object.values)).toEqual([value]);
+});
+
+test('after closing, the one file holds everything', async () => {
+  const copy = tempFolder();
+  copyFileSync(await closedDatabaseFile(), join(copy, 'journey.sqlite'));
+  expect((await sql`select text from notes`.execute(open(copy))).rows).toEqual([{ text: 'kept' }]);
+});
+
+test('a data folder that cannot be made is named, with the fix', async () => {
+  const dataDir = join(tempFolder({ file: '' }), 'file', 'data');
+  await expect(serve({ backend, dataDir })).rejects.toThrow(
+    `The data folder ${dataDir} cannot be written to (ENOTDIR). Choose another with --data`,
+  );
+});
+
+test('a file that is no database is refused and left as it was', async () => {
+  const content = 'Dear diary\n'.repeat(100);
+  const dataDir = tempFolder({ 'journey.sqlite': content });
+  await expect(serve({ backend, dataDir })).rejects.toThrow('is damaged or is not a database. Restore it');
+  expect(readFileSync(join(dataDir, 'journey.sqlite'), 'utf8')).toBe(content);
+});
+
+test.each([
+  ['overwritten', (bytes: Buffer) => bytes.fill(0xff, 4096)],
+  ['cut off', (bytes: Buffer) => bytes.subarray(0, 4096)],
+])('a database whose end is %s is refused', async (_name, damage) => {
+  const dataDir = tempFolder();
+  writeFileSync(join(dataDir, 'journey.sqlite'), damage(readFileSync(await closedDatabaseFile())));
+  await expect(serve({ backend, dataDir })).rejects.toThrow('is damaged or is not a database');
+});
