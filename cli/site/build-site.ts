@@ -1,0 +1,32 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { CompiledJourney } from '../../engine/runtime/index.ts';
+import { bundle } from './bundle.ts';
+import { readOwnFiles } from './own-files.ts';
+import { writePages } from './pages.ts';
+
+export interface SiteOptions {
+  journey: CompiledJourney;
+  /** Only its `assets/` and `theme.css` are read. */
+  journeyDir: string;
+  outDir: string;
+}
+
+/** Writes a journey as static files for any host and base path. Deletes nothing, and keeps an existing `config.json`. */
+export async function buildSite({ journey: { program }, journeyDir, outDir }: SiteOptions): Promise<void> {
+  const [code, own] = await Promise.all([bundle(program), readOwnFiles(journeyDir)]);
+  const pages = writePages(program, {
+    script: code.script,
+    styles: own.theme === null ? code.styles : [...code.styles, own.theme],
+    icon: own.icon ?? code.icon,
+  });
+  // Pages come last, so that a folder that is being served never names a file it lacks.
+  for (const [name, content] of [...own.files, ...code.files, ...pages]) {
+    const path = join(outDir, name);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content);
+  }
+  await writeFile(join(outDir, 'config.json'), '{}\n', { flag: 'wx' }).catch((error: unknown) => {
+    if (!(error instanceof Error && 'code' in error && error.code === 'EEXIST')) throw error;
+  });
+}

@@ -1,0 +1,89 @@
+import { fileURLToPath } from 'node:url';
+import { build, normalizePath, type Plugin } from 'vite';
+import { validatorsModule } from '../../engine/compiler/index.ts';
+import type { Program } from '../../engine/runtime/index.ts';
+
+const RENDERER = normalizePath(fileURLToPath(new URL('../../renderer', import.meta.url)));
+const ENTRY = 'journey:entry';
+const VALIDATORS = 'journey:validators';
+
+/** Every name is a path from the site's root. */
+export interface Bundle {
+  files: Map<string, string | Uint8Array>;
+  script: string;
+  styles: string[];
+  icon: string;
+}
+
+/** Bundles the renderer, the runtime and one program, in memory. */
+export async function bundle(program: Program): Promise<Bundle> {
+  const result = await build({
+    root: RENDERER,
+    base: './',
+    configFile: false,
+    envDir: false,
+    publicDir: false,
+    logLevel: 'silent',
+    css: { postcss: {} },
+    // Vite takes the next three from NODE_ENV, whatever the mode.
+    mode: 'production',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    resolve: { conditions: ['module', 'browser', 'production'] },
+    oxc: { jsx: { runtime: 'automatic', development: false } },
+    plugins: [journeyModules(program), withoutDefaultTheme()],
+    build: {
+      write: false,
+      modulePreload: false,
+      reportCompressedSize: false,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: { journey: ENTRY } },
+    },
+  });
+  const output = [result].flat().flatMap((each) => ('output' in each ? each.output : []));
+  const names = output.map((file) => file.fileName);
+  const script = output.find((file) => file.type === 'chunk' && file.isEntry)?.fileName;
+  const icon = names.find((name) => name.endsWith('.svg'));
+  if (script === undefined || icon === undefined) throw new Error('The bundler did not produce the site’s files.');
+  return {
+    files: new Map(output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source])),
+    script,
+    styles: names.filter((name) => name.endsWith('.css')),
+    icon,
+  };
+}
+
+function journeyModules(program: Program): Plugin {
+  const quote = JSON.stringify;
+  const sources = new Map([
+    [`\0${VALIDATORS}`, validatorsModule(program)],
+    [
+      `\0${ENTRY}`,
+      `import ${quote(`${RENDERER}/theme/theme.css`)};
+       import { startSite } from ${quote(`${RENDERER}/site/start-site.tsx`)};
+       import { validator } from ${quote(VALIDATORS)};
+       startSite({ program: JSON.parse(${quote(JSON.stringify(program))}), validator });`,
+    ],
+  ]);
+  return {
+    name: 'journey-modules',
+    enforce: 'pre',
+    async buildStart() {
+      const source = await this.fs.readFile(`${RENDERER}/theme/icon.svg`);
+      this.emitFile({ type: 'asset', name: 'icon.svg', source });
+    },
+    resolveId: { filter: { id: /^journey:/ }, handler: (id) => `\0${id}` },
+    load: { filter: { id: /journey:\w+$/ }, handler: (id) => sources.get(id) },
+  };
+}
+
+/** RJSF's `Form` imports all its own fields, templates and widgets, none of which our theme draws. */
+function withoutDefaultTheme(): Plugin {
+  return {
+    name: 'journey-without-default-theme',
+    enforce: 'pre',
+    load: {
+      filter: { id: /@rjsf[\\/]core[\\/]lib[\\/]components[\\/](fields|templates|widgets)[\\/]index\.js$/ },
+      handler: () => 'export default () => ({});',
+    },
+  };
+}

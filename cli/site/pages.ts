@@ -1,0 +1,84 @@
+import type { Program } from '../../engine/runtime/index.ts';
+import { TEXTS } from '../../renderer/texts.ts';
+
+/** Paths from the site's root. */
+interface Links {
+  script: string;
+  styles: readonly string[];
+  icon: string;
+}
+
+const LOCATOR = 'base.js';
+
+/** The site's HTML, by file name: the same page at the root, for unknown addresses, and in a folder for each screen. */
+export function writePages(program: Program, links: Links): Map<string, string> {
+  const files = new Map<string, string>();
+  for (const screen of program.screens) {
+    const folders = foldersOf(screen.path);
+    if (folders.length === 0) continue;
+    for (const place of [folders, folders.slice(0, -1)]) {
+      files.set([...place, LOCATOR].join('/'), locator(place.length));
+    }
+    files.set([...folders, 'index.html'].join('/'), page(program, links, folders.length));
+  }
+  files.set('404.html', page(program, links, 0));
+  files.set('index.html', page(program, links, 0));
+  return files;
+}
+
+function foldersOf(path: string): string[] {
+  const folders = path.split('/').filter((segment) => segment !== '');
+  if (folders.some((name) => /^\.\.?$|\\/.test(name))) {
+    throw new Error(`The screen path "${path}" cannot be a folder of the site. Remove its dots and backslashes.`);
+  }
+  return folders;
+}
+
+function wayUp(depth: number): string {
+  return '../'.repeat(depth) || './';
+}
+
+/**
+ * One relative base cannot serve both `/shop/contact/` and `/shop/contact`, as the browser takes them for different
+ * folders. So a screen's page first loads this script from whichever folder that is, and each copy knows its own way up.
+ */
+function locator(depth: number): string {
+  const href = `new URL('${wayUp(depth)}', document.currentScript.src).href`;
+  return `document.head.prepend(Object.assign(document.createElement('base'), { href: ${href} }));\n`;
+}
+
+function page({ title, locale }: Program, { script, styles, icon }: Links, depth: number): string {
+  const head = [
+    '<meta charset="utf-8">',
+    ...(depth > 0 ? [`<script src="${LOCATOR}"></script>`] : []),
+    `<base href="${wayUp(depth)}">`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<title>${escapeHtml(title)}</title>`,
+    `<link rel="icon" href="${icon}">`,
+    ...styles.map((href) => `<link rel="stylesheet" href="${href}">`),
+    '<link rel="preload" href="config.json" as="fetch" crossorigin>',
+    `<script type="module" src="${script}"></script>`,
+  ];
+  return `<!doctype html>
+<html lang="${escapeHtml(locale)}">
+<head>
+${head.join('\n')}
+</head>
+<body class="journey-site">
+<div id="journey">
+<div class="journey">
+<header class="journey-header"><p class="journey-brand">${escapeHtml(title)}</p></header>
+<main class="journey-starting">
+<noscript><p>${escapeHtml(TEXTS.needsScript)}</p></noscript>
+<p class="journey-slow-start">${escapeHtml(TEXTS.slowStart)}</p>
+</main>
+</div>
+</div>
+</body>
+</html>
+`;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

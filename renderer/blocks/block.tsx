@@ -1,0 +1,59 @@
+import { memo, type ReactNode } from 'react';
+import { Field } from '../form/field.tsx';
+import { useView } from '../visit-context.ts';
+import { Button } from './button/button.tsx';
+import { Card } from './card/card.tsx';
+import { Group } from './group/group.tsx';
+import { Heading } from './heading/heading.tsx';
+import { Image } from './image/image.tsx';
+import { Link } from './link/link.tsx';
+import { List } from './list/list.tsx';
+import { Notice } from './notice/notice.tsx';
+import { Paragraph } from './paragraph/paragraph.tsx';
+import { Section, Sections } from './sections/sections.tsx';
+import { Summary } from './summary/summary.tsx';
+import { Table } from './table/table.tsx';
+
+export function Blocks({ keys }: { keys: readonly string[] }): ReactNode {
+  return keys.map((key) => <Block key={key} blockKey={key} />);
+}
+
+/** Subscribes to one block, so that an edit draws again only the blocks that it changed. */
+const Block = memo(function Block({ blockKey }: { blockKey: string }): ReactNode {
+  const block = useView((view) => view.block(blockKey));
+  if (block === null) return null;
+  switch (block.type) {
+    case 'each':
+      return <Blocks keys={block.blocks} />;
+    case 'group':
+      return <Group block={block} />;
+    case 'card':
+      return <Card block={block} />;
+    case 'sections':
+      return <Sections block={block} />;
+    case 'section':
+      return <Section block={block} />;
+    case 'heading':
+      return <Heading block={block} />;
+    case 'paragraph':
+      return <Paragraph block={block} />;
+    case 'notice':
+      return <Notice block={block} />;
+    case 'list':
+      return <List block={block} />;
+    case 'table':
+      return <Table block={block} />;
+    case 'image':
+      return <Image block={block} />;
+    case 'divider':
+      return <hr className="journey-divider" />;
+    case 'button':
+      return <Button block={block} />;
+    case 'link':
+      return <Link block={block} />;
+    case 'summary':
+      return <Summary block={block} />;
+    default:
+      return <Field field={block} />;
+  }
+});

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import type { BlockProps } from '../block-props.ts';
+import { Rich } from '../rich.tsx';
+
+export function List({ block: { ordered, items } }: BlockProps<'list'>): ReactNode {
+  if (items.length === 0) return null;
+  const Tag = ordered ? 'ol' : 'ul';
+  return (
+    <div className="journey-prose">
+      <Tag>
+        {items.map((item, index) => (
+          <li key={index}>
+            <Rich text={item} />
+          </li>
+        ))}
+      </Tag>
+    </div>
+  );
+}

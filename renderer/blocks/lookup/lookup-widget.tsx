@@ -1,0 +1,93 @@
+import type { WidgetProps } from '@rjsf/utils';
+import { useCombobox, type UseComboboxProps } from 'downshift';
+import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
+import type { FieldView, OptionView } from '../../../engine/runtime/index.ts';
+import { useField } from '../../form/field-context.ts';
+import { controlProps, partId } from '../../form/ids.ts';
+import { isComposing } from '../../form/step-form.tsx';
+import { typingProps } from '../../form/typing.ts';
+import { TEXTS } from '../../texts.ts';
+import { useVisit } from '../../visit-context.ts';
+
+const { InputBlur, InputChange } = useCombobox.stateChangeTypes;
+
+/** Leaving the field accepts nothing, as the highlight may only be where the pointer happens to rest. */
+const stateReducer: UseComboboxProps<OptionView>['stateReducer'] = (_, { type, changes }) =>
+  type === InputBlur ? { ...changes, selectedItem: null } : changes;
+
+/** The engine holds the text, the options and the answer; downshift holds only what is open and highlighted. */
+export function LookupWidget(props: WidgetProps): ReactNode {
+  const { send } = useVisit();
+  const field = useField('lookup');
+  const { key, options } = field;
+  const control = controlProps(props.id, field);
+  const typing = typingProps(props);
+
+  const { isOpen, highlightedIndex, setHighlightedIndex, closeMenu, getInputProps, getMenuProps, getItemProps } =
+    useCombobox<OptionView>({
+      id: partId(props.id, 'lookup'),
+      inputId: control.id,
+      labelId: partId(props.id, 'label'),
+      items: [...options],
+      itemToString: (option) => option?.label ?? '',
+      inputValue: field.text,
+      selectedItem: null,
+      stateReducer,
+      onSelectedItemChange({ selectedItem }) {
+        if (selectedItem) send({ type: 'choose', key, value: selectedItem.value });
+      },
+      onIsOpenChange(change) {
+        if (change.isOpen && change.type !== InputChange) send({ type: 'browse', key });
+      },
+    });
+
+  // A highlight must not pass to whichever option takes the place of the one it was on.
+  const labels = options.map(({ label }) => label).join('\n');
+  useEffect(() => setHighlightedIndex(-1), [labels, setHighlightedIndex]);
+
+  const showsOptions = isOpen && options.length > 0;
+  const note = isOpen ? noteFor(field) : null;
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    const isForForm = event.key === 'Enter' && !showsOptions;
+    if (isForForm || isComposing(event.nativeEvent)) Object.assign(event, { preventDownshiftDefault: true });
+    if (!isForForm) return;
+    closeMenu();
+    typing.onKeyDown(event);
+  }
+
+  return (
+    <div className="journey-lookup" data-busy={field.search === 'searching' || undefined}>
+      <input
+        {...getInputProps({ ...typing, onKeyDown })}
+        {...control}
+        className="journey-input"
+        type="text"
+        autoComplete={control.autoComplete ?? 'off'}
+        spellCheck={false}
+        aria-expanded={showsOptions}
+      />
+      <div className="journey-popup" data-open={showsOptions || note !== null}>
+        <ul {...getMenuProps()} hidden={!showsOptions}>
+          {showsOptions &&
+            options.map((option, index) => (
+              <li key={index} {...getItemProps({ item: option, index })} aria-selected={index === highlightedIndex}>
+                {option.label}
+                {option.hint && <span className="journey-hint"> {option.hint}</span>}
+              </li>
+            ))}
+        </ul>
+        <p aria-live="polite" className={note === null ? 'journey-hidden' : 'journey-hint'}>
+          {note ?? (showsOptions && TEXTS.matches(options.length))}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function noteFor({ search, options, allowsFreeText }: FieldView & { type: 'lookup' }): string | null {
+  if (search === 'failed') return TEXTS.searchFailed;
+  if (search === 'idle' || options.length > 0) return null;
+  if (search === 'searching') return TEXTS.searching;
+  return allowsFreeText ? TEXTS.noMatchesKeepText : TEXTS.noMatches;
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import type { BlockProps } from '../block-props.ts';
+import { Rich } from '../rich.tsx';
+
+export function Notice({ block: { title, text, tone } }: BlockProps<'notice'>): ReactNode {
+  return (
+    <div className="journey-notice" data-tone={tone} role={tone === 'error' ? 'alert' : 'note'}>
+      {title !== null && <p className="journey-notice-title">{title}</p>}
+      <div className="journey-prose">
+        <Rich text={text} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { SummaryRow } from '../../../engine/runtime/index.ts';
+import { PageLink } from '../../page/page-link.tsx';
+import { TEXTS } from '../../texts.ts';
+import { useVisit } from '../../visit-context.ts';
+import type { BlockProps } from '../block-props.ts';
+import { Title } from '../titles.tsx';
+
+export function Summary({ block }: BlockProps<'summary'>): ReactNode {
+  return block.groups.map(({ title, rows }, index) => (
+    <div key={index} className="journey-summary">
+      <Title>{title}</Title>
+      <dl>
+        {rows.map((row) => (
+          <Row key={row.key} row={row} />
+        ))}
+      </dl>
+    </div>
+  ));
+}
+
+function Row({ row: { key, label, answer, path } }: { row: SummaryRow }): ReactNode {
+  const { send } = useVisit();
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd data-skipped={answer === null || undefined}>{answer ?? TEXTS.skipped}</dd>
+      {path !== null && (
+        <dd className="journey-change">
+          <PageLink path={path} onFollow={() => send({ type: 'change', key })}>
+            {TEXTS.change}
+            <span className="journey-hidden"> {label}</span>
+          </PageLink>
+        </dd>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { createContext, use, type ComponentProps, type ReactNode } from 'react';
+
+const TAGS = ['h2', 'h3', 'h4', 'h5', 'h6'] as const;
+const Depth = createContext(0);
+
+/** A container's title, one level below that of the container around it. */
+export function Title(props: ComponentProps<'h2'>): ReactNode {
+  const Tag = TAGS[use(Depth)] ?? 'h6';
+  return <Tag className="journey-heading" {...props} />;
+}
+
+/** Wraps what a `Title` is about. */
+export function UnderTitle({ title, children }: { title: string | null; children: ReactNode }): ReactNode {
+  const depth = use(Depth);
+  return <Depth value={title === null ? depth : depth + 1}>{children}</Depth>;
+}

@@ -1,0 +1,95 @@
+import {
+  startVisit,
+  type Cancel,
+  type CompiledJourney,
+  type JsonObject,
+  type PageEffect,
+  type Program,
+  type View,
+  type Visit,
+} from '../../engine/runtime/index.ts';
+import { clock } from './clock.ts';
+import { holdCommits } from './hold-commits.ts';
+import type { Navigation } from './navigation.ts';
+import { newId } from './new-id.ts';
+import type { TabStorage } from './storage.ts';
+import { transport } from './transport.ts';
+
+/** An effect that needs the new view on the page first. */
+export type DrawnEffect = Extract<PageEffect, { type: 'focus' | 'print' }>;
+
+/** A visit joined to the browser: all that the components know of the world. */
+export interface BrowserVisit {
+  program: Program;
+  view: View;
+  send: Visit['send'];
+  subscribe: Visit['subscribe'];
+  navigation: Navigation;
+  effects: {
+    subscribe: (listener: () => void) => Cancel;
+    /** How many there have been. */
+    count: () => number;
+    take: () => DrawnEffect[];
+  };
+  close: () => void;
+}
+
+export interface Surroundings {
+  navigation: Navigation;
+  storage: TabStorage;
+  config: JsonObject;
+  /** Where `journey:log` events are dispatched. They bubble. */
+  element: HTMLElement;
+}
+
+export function startBrowserVisit(journey: CompiledJourney, surroundings: Surroundings): BrowserVisit {
+  const { navigation, storage, config, element } = surroundings;
+  const waiting: DrawnEffect[] = [];
+  const changes = new EventTarget();
+  let count = 0;
+  let hasStarted = false;
+
+  function perform(effect: PageEffect): void {
+    if (effect.type === 'navigate') navigation.go(effect.path, effect.replace);
+    else if (effect.type === 'leave') location.assign(effect.url);
+    else if (effect.type === 'log') {
+      const detail = { event: effect.event, data: effect.data };
+      // Later, so that a listener that calls back never finds the engine in the middle of a step.
+      queueMicrotask(() => element.dispatchEvent(new CustomEvent('journey:log', { detail, bubbles: true })));
+    } else if (hasStarted || effect.type !== 'focus' || effect.target !== 'heading') {
+      waiting.push(effect);
+      count += 1;
+      changes.dispatchEvent(new Event('effect'));
+    }
+  }
+
+  const visit = startVisit(
+    journey,
+    { transport, clock, storage, newId, perform },
+    { url: navigation.url(), referrer: document.referrer, config },
+  );
+  hasStarted = true;
+  const stopListening = navigation.listen(visit.open);
+  const closing = new AbortController();
+
+  return {
+    program: journey.program,
+    view: visit.view,
+    send: holdCommits(visit.send, closing.signal),
+    subscribe: visit.subscribe,
+    navigation,
+    effects: {
+      subscribe(listener) {
+        changes.addEventListener('effect', listener);
+        return () => changes.removeEventListener('effect', listener);
+      },
+      count: () => count,
+      take: () => waiting.splice(0),
+    },
+    close() {
+      closing.abort();
+      stopListening();
+      visit.close();
+    },
+  };
+}

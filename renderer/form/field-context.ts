@@ -1,0 +1,25 @@
+import type { Registry, UiSchema } from '@rjsf/utils';
+import { createContext, use, type Context } from 'react';
+import type { FieldView } from '../../engine/runtime/index.ts';
+
+export interface ScreenFormState {
+  registry: Registry;
+  uiSchema: UiSchema | undefined;
+}
+
+/** Carries RJSF's registry past the containers that lie between a form's root and its fields. */
+export const FormContext: Context<ScreenFormState | null> = createContext<ScreenFormState | null>(null);
+
+/** RJSF's props hold a value; a widget needs the engine's whole view of its field. */
+export const FieldContext: Context<FieldView | null> = createContext<FieldView | null>(null);
+
+/** The field being drawn, which must be of one of these types if any are named. */
+export function useField<Type extends FieldView['type']>(...types: Type[]): FieldView & { type: Type } {
+  const field = use(FieldContext);
+  if (field === null || !isOneOf(field, types)) throw new Error(`This widget draws only: ${types.join(', ')}.`);
+  return field;
+}
+
+function isOneOf<Type extends string>(field: FieldView, types: Type[]): field is FieldView & { type: Type } {
+  return types.length === 0 || types.some((type) => type === field.type);
+}

@@ -1,0 +1,69 @@
+import type { FieldTemplateProps } from '@rjsf/utils';
+import type { ReactNode } from 'react';
+import type { FieldView } from '../../engine/runtime/index.ts';
+import { Rich } from '../blocks/rich.tsx';
+import { TEXTS } from '../texts.ts';
+import { useField } from './field-context.ts';
+import { describedBy, partId } from './ids.ts';
+
+const SEVERAL_CONTROLS: readonly FieldView['type'][] = ['date', 'radio', 'checkboxes', 'cards', 'repeat'];
+
+/** A field's label and notes, around its widget. */
+export function FieldTemplate({ id, label, required, children }: FieldTemplateProps): ReactNode {
+  const field = useField();
+  const frame = { id, className: 'journey-field', 'data-type': field.type, 'data-faulty': field.error !== null };
+  const caption = (
+    <>
+      {label}
+      {!required && <span className="journey-optional"> {TEXTS.optional}</span>}
+    </>
+  );
+  const notes = (
+    <>
+      {field.hint && (
+        <div id={partId(id, 'hint')} className="journey-hint journey-prose">
+          <Rich text={field.hint} />
+        </div>
+      )}
+      {field.isSent && (
+        <p id={partId(id, 'sent')} className="journey-sent">
+          {TEXTS.alreadySent}
+        </p>
+      )}
+      <InlineError id={partId(id, 'error')} message={field.error} />
+    </>
+  );
+
+  if (SEVERAL_CONTROLS.includes(field.type)) {
+    return (
+      <div {...frame} tabIndex={field.type === 'repeat' ? -1 : undefined}>
+        <fieldset aria-describedby={describedBy(id, field)}>
+          <legend className="journey-label">{caption}</legend>
+          {notes}
+          {children}
+        </fieldset>
+      </div>
+    );
+  }
+  const isBox = field.type === 'checkbox';
+  return (
+    <div {...frame}>
+      {isBox && children}
+      <label id={partId(id, 'label')} htmlFor={partId(id, 'control')} className="journey-label">
+        {caption}
+      </label>
+      {notes}
+      {!isBox && children}
+    </div>
+  );
+}
+
+export function InlineError({ id, message }: { id: string; message: string | null }): ReactNode {
+  if (message === null) return null;
+  return (
+    <p id={id} className="journey-error">
+      <span className="journey-hidden">{TEXTS.errorPrefix} </span>
+      {message}
+    </p>
+  );
+}

@@ -1,0 +1,40 @@
+import { withTheme, type FormProps } from '@rjsf/core';
+import type { ValidatorType } from '@rjsf/utils';
+import type { ReactNode } from 'react';
+import { useView, useVisit } from '../visit-context.ts';
+import { asSchema } from './field-schema.ts';
+import { THEME } from './theme.ts';
+
+const Form = withTheme(THEME);
+
+/** The engine checks every answer, with validators compiled ahead of time. RJSF only insists on having one. */
+const NO_VALIDATION: ValidatorType = {
+  isValid: () => true,
+  rawValidation: () => ({}),
+  validateFormData: () => ({ errors: [], errorSchema: {} }),
+};
+
+const NO_DEFAULTS: FormProps['experimental_defaultFormStateBehavior'] = {
+  arrayMinItems: { populate: 'never' },
+  constAsDefaults: 'never',
+  emptyObjectFields: 'skipDefaults',
+};
+
+/** RJSF is handed no answers and hears of no edits, so it renders once for each screen. */
+export function ScreenForm(): ReactNode {
+  const { program } = useVisit();
+  const id = useView((view) => view.screen().id);
+  const form = program.screens.find((screen) => screen.step === id)?.form;
+  return (
+    <Form
+      key={id}
+      tagName="div"
+      className="journey-screen"
+      schema={asSchema(form?.schema)}
+      uiSchema={asSchema(form?.uiSchema)}
+      validator={NO_VALIDATION}
+      showErrorList={false}
+      experimental_defaultFormStateBehavior={NO_DEFAULTS}
+    />
+  );
+}

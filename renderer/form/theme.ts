@@ -1,0 +1,39 @@
+import type { ThemeProps } from '@rjsf/core';
+import type { Widget } from '@rjsf/utils';
+import type { FieldView } from '../../engine/runtime/index.ts';
+import { CardsWidget } from '../blocks/cards/cards-widget.tsx';
+import { CheckboxWidget } from '../blocks/checkbox/checkbox-widget.tsx';
+import { CheckboxesWidget } from '../blocks/checkboxes/checkboxes-widget.tsx';
+import { DateWidget } from '../blocks/date/date-widget.tsx';
+import { LookupWidget } from '../blocks/lookup/lookup-widget.tsx';
+import { NumberWidget } from '../blocks/number/number-widget.tsx';
+import { RadioWidget } from '../blocks/radio/radio-widget.tsx';
+import { RepeatWidget } from '../blocks/repeat/repeat-widget.tsx';
+import { SelectWidget } from '../blocks/select/select-widget.tsx';
+import { TextWidget } from '../blocks/text/text-widget.tsx';
+import { TextareaWidget } from '../blocks/textarea/textarea-widget.tsx';
+import { FieldTemplate } from './field-template.tsx';
+import { SchemaField } from './schema-field.tsx';
+
+const widgets: Record<FieldView['type'], Widget> = {
+  text: TextWidget,
+  email: TextWidget,
+  phone: TextWidget,
+  textarea: TextareaWidget,
+  number: NumberWidget,
+  date: DateWidget,
+  checkbox: CheckboxWidget,
+  radio: RadioWidget,
+  select: SelectWidget,
+  checkboxes: CheckboxesWidget,
+  cards: CardsWidget,
+  lookup: LookupWidget,
+  repeat: RepeatWidget,
+};
+
+export const THEME: ThemeProps = {
+  fields: { SchemaField },
+  // The submit button belongs to the screen's layout, so the form's root draws it.
+  templates: { FieldTemplate, ButtonTemplates: { SubmitButton: () => null } },
+  widgets,
+};
