@@ -1,0 +1,39 @@
+import type { Schema } from '../../../../schemas/index.ts';
+import { isForbiddenName, type Json } from '../../../expression/json.ts';
+import { suggest } from '../../../expression/suggest.ts';
+import { reservedName } from '../json/parse.ts';
+import { listed, quoted } from './wording.ts';
+
+export interface Fault {
+  rule: string;
+  message: string;
+}
+
+const invalid = (message: string): Fault => ({ rule: 'invalid-value', message });
+
+/** What is wrong with a text, number or boolean of the right kind. `subject` begins the sentence. */
+export function scalarFault(value: Json, schema: Schema, subject: string): Fault | undefined {
+  if ('const' in schema && value !== schema.const) {
+    return invalid(`${subject} can only be ${quoted(schema.const)}, not ${quoted(value)}.`);
+  }
+  if (schema.enum && !schema.enum.includes(value)) {
+    const near = typeof value === 'string' ? suggest(value, schema.enum.map(String)) : '';
+    return invalid(`${subject} cannot be ${quoted(value)}.${near || ` Use ${listed(schema.enum.map(quoted))}.`}`);
+  }
+  if (typeof value === 'string') return textFault(value, schema, subject);
+  if (typeof value !== 'number') return undefined;
+  const { type, minimum = -Infinity, maximum = Infinity } = schema;
+  if (type === 'integer' && !Number.isInteger(value))
+    return invalid(`${subject} must be a whole number, not ${value}.`);
+  if (value < minimum) return invalid(`${subject} must be ${minimum} or more, not ${value}.`);
+  if (value > maximum) return invalid(`${subject} must be ${maximum} or less, not ${value}.`);
+  return undefined;
+}
+
+function textFault(text: string, schema: Schema, subject: string): Fault | undefined {
+  if (text.length < (schema.minLength ?? 0)) return invalid(`${subject} is empty. Fill it in, or remove it.`);
+  if (schema.pattern === undefined || new RegExp(schema.pattern, 'u').test(text)) return undefined;
+  const reserved = text.split('.').find(isForbiddenName);
+  if (reserved !== undefined) return { rule: 'reserved-name', message: reservedName(reserved) };
+  return invalid(`${subject} cannot be ${quoted(text)}. ${schema.patternErrorMessage ?? ''}`);
+}

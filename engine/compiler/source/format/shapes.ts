@@ -1,0 +1,62 @@
+import { followRef, type PlacedSchema, type Schema } from '../../../../schemas/index.ts';
+import type { Json } from '../../../expression/json.ts';
+
+/** One form that a value may take: a schema with no `$ref` or `anyOf` at its top. */
+export type Shape = PlacedSchema;
+
+/** What a place in a file may hold. */
+export interface Slot {
+  /** The definition that it refers to, such as `Block`; empty when it is written in place. */
+  name: string;
+  description: string;
+  shapes: Shape[];
+}
+
+const slots = new WeakMap<Schema, Slot>();
+
+/** `schema` is written in `file`. */
+export function slotOf(schema: Schema, file = ''): Slot {
+  let slot = slots.get(schema);
+  if (slot === undefined) {
+    const placed = schema.$ref === undefined ? { schema, file, name: '' } : followRef(schema.$ref, file);
+    const description = schema.description ?? placed.schema.description ?? '';
+    slot = { name: placed.name, description, shapes: shapesOf(placed) };
+    slots.set(schema, slot);
+  }
+  return slot;
+}
+
+function shapesOf(placed: PlacedSchema): Shape[] {
+  const { schema, file } = placed;
+  if (schema.$ref !== undefined) return shapesOf(followRef(schema.$ref, file));
+  return schema.anyOf?.flatMap((choice) => shapesOf({ schema: choice, file, name: '' })) ?? [placed];
+}
+
+export function kindOf(value: unknown): string {
+  if (value === null) return 'null';
+  return Array.isArray(value) ? 'array' : typeof value;
+}
+
+export function kindsOf({ schema }: Shape): string[] {
+  return 'const' in schema ? [kindOf(schema.const)] : [schema.type ?? []].flat();
+}
+
+export function takesKindOf(shape: Shape, value: Json): boolean {
+  const kind = kindOf(value);
+  return kindsOf(shape).some((taken) => taken === kind || (taken === 'integer' && kind === 'number'));
+}
+
+export function keysOf({ schema }: Shape): string[] {
+  return Object.keys(schema.properties ?? {});
+}
+
+/** A block's `type`. */
+export function typeOf({ schema }: Shape): string | undefined {
+  const type = schema.properties?.type?.const;
+  return typeof type === 'string' ? type : undefined;
+}
+
+/** The key that tells a shape from its alternatives, as `call` does an action. Each lists it first in `required`. */
+export function leadOf({ schema }: Shape): string {
+  return schema.required?.find((key) => key !== 'type') ?? '';
+}

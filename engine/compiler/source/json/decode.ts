@@ -1,0 +1,27 @@
+export interface Decoded {
+  /** Without its byte-order mark. */
+  text: string;
+  /** Where in `text` the first bytes stand that are no character. */
+  invalidAt?: number;
+}
+
+const REPLACEMENT = '\uFFFD';
+
+/** JSON begins with an ASCII character, so a zero byte gives away UTF-16 even without a byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** Reads UTF-8, or UTF-16 as Notepad and PowerShell save it. */
+export function decode(content: Uint8Array | string): Decoded {
+  if (typeof content === 'string') return { text: content.replace(/^\uFEFF+/, '') };
+  const encoding = encodingOf(content);
+  try {
+    return decode(new TextDecoder(encoding, { fatal: true }).decode(content));
+  } catch {
+    const { text } = decode(new TextDecoder(encoding).decode(content));
+    return { text, invalidAt: Math.max(0, text.indexOf(REPLACEMENT)) };
+  }
+}

@@ -1,0 +1,50 @@
+import type { Json } from '../../../expression/json.ts';
+import type { Finding, Locate } from '../../finding.ts';
+import type { JourneyFiles } from '../files.ts';
+import { decode } from './decode.ts';
+import { positionsIn, startOf } from './lines.ts';
+import { parse, type Dropped } from './parse.ts';
+import { spanAt } from './tree.ts';
+
+const MAX_MEGABYTES = 5;
+export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+export interface JsonFile {
+  /** Undefined when the file is missing, over a limit or not JSON. */
+  value: Json | undefined;
+  findings: Finding[];
+  dropped: Dropped[];
+  locate: Locate;
+}
+
+/** Reads any one JSON file of a journey, such as an OpenAPI document. */
+export function readJsonFile(files: JourneyFiles, file: string): JsonFile {
+  const unread = { value: undefined, dropped: [], locate: () => startOf(file) };
+  const refuse = (rule: string, message: string, position = startOf(file)): JsonFile => ({
+    ...unread,
+    findings: [{ rule, severity: 'error', message, ...position }],
+  });
+
+  const size = files.size(file);
+  if (size === undefined) return refuse('file', `There is no file "${file}" in the journey's folder.`);
+  if (size > MAX_FILE_BYTES) {
+    return refuse('limit', `This file is larger than the limit of ${MAX_MEGABYTES} MB. Split it into smaller files.`);
+  }
+  const content = files.read(file);
+  if (content === undefined) return refuse('file', 'This file cannot be read. Check that you may open it.');
+
+  const { text, invalidAt } = decode(content);
+  const position = positionsIn(file, text);
+  if (invalidAt !== undefined) {
+    const message = 'This character cannot be read, because the file is not valid UTF-8. Save it again as UTF-8.';
+    return refuse('encoding', message, position({ offset: invalidAt, length: 1 }));
+  }
+  const { tree, findings, dropped } = parse(file, text);
+  if (tree === undefined) return { ...unread, findings };
+  return {
+    value: tree.value,
+    findings,
+    dropped,
+    locate: (path, within) => position(spanAt(text, tree.root, path, within)),
+  };
+}
