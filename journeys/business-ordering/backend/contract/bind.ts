@@ -1,0 +1,48 @@
+import formBody from '@fastify/formbody';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { RequestError } from 'journey-engine/server';
+import { OPERATIONS, SCHEMAS, type Operation } from './operations.ts';
+import type { Operations } from './wire.generated.ts';
+
+type Handler<Id extends keyof Operations> = (
+  request: FastifyRequest<{ Body: Operations[Id]['body']; Querystring: Operations[Id]['query'] }>,
+  reply: FastifyReply,
+) => Promise<Operations[Id]['reply']>;
+
+/** Adds the route of one operation. Its method, path, validation and types all come from openapi.json. */
+export type Implement = <Id extends keyof Operations>(id: Id, handler: Handler<Id>) => void;
+
+export async function bindContract(api: FastifyInstance): Promise<Implement> {
+  await api.register(formBody);
+  // Fastify's own validator converts types and drops unknown fields, which would hide a journey's mistakes.
+  const ajv = new Ajv2020({ allowUnionTypes: true, keywords: ['components'] });
+  api.setValidatorCompiler(({ schema }) => ajv.compile({ ...schema, components: { schemas: SCHEMAS } }));
+
+  return <Id extends keyof Operations>(id: Id, handler: Handler<Id>) => {
+    const operation = OPERATIONS.find((candidate) => candidate.id === id);
+    if (!operation) throw new Error(`openapi.json has no operation "${id}". Put it back, or remove its route.`);
+    api.route<{ Body: Operations[Id]['body']; Querystring: Operations[Id]['query'] }>({
+      method: operation.method,
+      url: operation.path,
+      schema: requestSchema(operation),
+      onRequest: (request, _reply, done) => done(checkContentType(operation, request.headers['content-type'])),
+      handler: async (request, reply) => {
+        // Fastify would send a reply that is a string, such as "Fail", without its JSON quotes.
+        const json = JSON.stringify(await handler(request, reply));
+        return reply.type('application/json').send(json);
+      },
+    });
+  };
+}
+
+function requestSchema({ query, body }: Operation): FastifySchema {
+  if (!body) return { querystring: query };
+  // Fastify validates an absent body as null.
+  return { querystring: query, body: body.required ? body.schema : { if: { type: 'null' }, else: body.schema } };
+}
+
+function checkContentType({ body }: Operation, contentType: string | undefined): Error | undefined {
+  if (!body || contentType === undefined || contentType.toLowerCase().startsWith(body.contentType)) return undefined;
+  return new RequestError(415, 'UNSUPPORTED_CONTENT_TYPE', `The request body must be sent as ${body.contentType}.`);
+}
