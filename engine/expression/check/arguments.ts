@@ -1,9 +1,10 @@
 import type { AnyNode, ArrowFunctionExpression } from 'acorn';
 import type { Arrow, Expr } from '../ast.ts';
 import type { Parameter } from '../signatures/index.ts';
+import { describeType } from '../types/describe.ts';
 import { BOOLEAN, listOf, NUMBER, TEXT, type Type } from '../types/type.ts';
-import { blank, fault, withoutBrackets, type Checked, type Context } from './context.ts';
-import { expectComparable, expectCondition, expectPossible, expectPrintable, expectType, stated } from './expect.ts';
+import { blank, excerpt, fault, withoutBrackets, type Checked, type Context } from './context.ts';
+import { expectComparable, expectCondition, expectPossible, expectPrintable, expectType } from './expect.ts';
 
 /** An arrow function's type is that of its body. */
 export interface CheckedArgument {
@@ -50,9 +51,9 @@ export function checkArgument(
 }
 
 function expectItem(value: Checked, { item, receiver }: Call, context: Context): void {
-  if (receiver && expectComparable(context, value, item, stated(context, receiver))) {
-    expectPossible(context, receiver, listOf(value.type));
-  }
+  if (!receiver) return;
+  const items = `Each item of ${excerpt(context, receiver)} is ${describeType(item)}`;
+  if (expectComparable(context, value, item, items)) expectPossible(context, receiver, listOf(value.type));
 }
 
 function checkArrow(node: ArrowFunctionExpression, item: Type, context: Context): { params: string[]; body: Checked } {

@@ -16,25 +16,32 @@ const MAX_DEPTH = 200;
  * itself. Whatever cannot be understood is `any`, as is a recursive schema where it comes round again.
  */
 export function typeOfSchema(root: unknown, resolveRef?: ResolveRef): Type {
-  const known = new Map<JsonObject, Type>();
+  const referenced = new Map<string, Type>();
   let depth = 0;
+
+  function convertRef(ref: string): Type {
+    const known = referenced.get(ref);
+    if (known) return known;
+    referenced.set(ref, ANY);
+    const type = convert(resolveRef?.(ref) ?? follow(root, ref));
+    referenced.set(ref, type);
+    return type;
+  }
 
   function convert(schema: unknown): Type {
     if (!isObject(schema) || depth > MAX_DEPTH) return ANY;
-    const earlier = known.get(schema);
-    if (earlier) return earlier;
-    known.set(schema, ANY);
     depth++;
     const { $ref, allOf, oneOf, anyOf } = schema;
-    const constraints = [
+    let type = [
       ownType(schema, convert),
-      typeof $ref === 'string' ? convert(resolveRef?.($ref) ?? follow(root, $ref)) : ANY,
+      typeof $ref === 'string' ? convertRef($ref) : ANY,
       ...(isList(allOf) ? allOf.map(convert) : []),
-      ...[oneOf, anyOf].filter(isList).map((choices) => unifyAll(choices.map(convert))),
-    ];
-    const type = constraints.reduce(intersect);
+    ].reduce(intersect);
+    for (const choices of [oneOf, anyOf, schema.if && [schema.then, schema.else]].filter(isList)) {
+      const shared = type;
+      type = unifyAll(choices.map((choice) => intersect(shared, convert(choice))));
+    }
     depth--;
-    known.set(schema, type);
     return type;
   }
 
