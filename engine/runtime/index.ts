@@ -3,3 +3,5 @@ export type { HttpOutcome, HttpRequest, PageEffect, VisitorEvent } from './event
 export type { Cancel, Ports, Visit, VisitOptions } from './ports.ts';
 export type { CompiledJourney, Program, Screen, Validator } from './program/program.ts';
 export type * from './view/types.ts';
+export { applyMask } from './fields/mask.ts';
+export { startVisit } from './visit.ts';

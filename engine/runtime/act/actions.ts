@@ -1,0 +1,103 @@
+import { tidy } from '../../expression/evaluate/index.ts';
+import { holds, textOf, valueOf } from '../model/reading.ts';
+import type { World } from '../model/world.ts';
+import type { Action } from '../program/actions.ts';
+import { required } from '../program/outline.ts';
+import type { Task } from '../state/task.ts';
+import { assign } from './assign.ts';
+import { startCall } from './calls.ts';
+import { cancelWaitingSubmit, endTask } from './endings.ts';
+import { goTo, leave, reveal } from './navigation.ts';
+import { findField, stay } from './problems.ts';
+import { changeOnBehalf, isOvertaken, needsVoidedResult, noteReads } from './progress.ts';
+import { requestSubmit, tellOfEditMeanwhile } from './submit.ts';
+import { contextOf, isOnScreen, startTimer, stepOf, updateTask } from './tasks.ts';
+
+/** The longest delay that timers everywhere can hold. */
+const MAX_WAIT_MS = 2 ** 31 - 1;
+
+function stop(world: World, task: Task): void {
+  if (task.kind === 'change') cancelWaitingSubmit(world);
+  endTask(world, task, 'stopped');
+}
+
+/** These act on the page, so they do nothing once the visitor has moved to another screen. */
+function actOnScreen(world: World, task: Task, action: Action): void {
+  const [scope, extras] = contextOf(world, task);
+  if (action.do === 'go') goTo(world, required(world.outline.screens, action.screen));
+  if (action.do === 'leave') leave(world, action.url, scope, extras);
+  if (action.do === 'restart') world.effects.push({ type: 'restart' });
+  if (action.do === 'print') world.effects.push({ type: 'print' });
+  if (action.do === 'focus') {
+    const place = findField(world, task, action.field);
+    if (place) reveal(world, place);
+  }
+  // A submit waits for every `onChange`, so one of those cannot wait for it in turn.
+  if (action.do === 'submit' && requestSubmit(world, stepOf(world, task)) && task.kind !== 'change') {
+    updateTask(world, task, { wait: { for: 'submit' } });
+  }
+}
+
+function perform(world: World, task: Task, action: Action): void {
+  const context = contextOf(world, task);
+  const [scope] = context;
+  switch (action.do) {
+    case 'call':
+      return startCall(world, task, action.call);
+    case 'run':
+      updateTask(world, task, { actions: [...action.actions, ...task.actions] });
+      return;
+    case 'first': {
+      const chosen = action.actions.find((each) => {
+        noteReads(world, task, each.mentions);
+        return holds(world, each.when, ...context);
+      });
+      if (chosen) perform(world, task, chosen);
+      return;
+    }
+    case 'set':
+    case 'clear': {
+      const value = action.do === 'set' ? valueOf(world, action.to, ...context) : undefined;
+      return changeOnBehalf(world, task, () => assign(world, action.target, scope, value));
+    }
+    case 'stay':
+      // A verdict on answers that have since been edited would blame the wrong ones.
+      if (isOvertaken(world, task)) tellOfEditMeanwhile(world, task);
+      else stay(world, task, textOf(world, action.message, ...context), action.field);
+      return stop(world, task);
+    case 'notify':
+      return world.store.setFact('notice', { message: textOf(world, action.message, ...context), tone: action.tone });
+    case 'log': {
+      const data = action.data ? tidy(valueOf(world, action.data, ...context)) : null;
+      world.effects.push({ type: 'log', event: textOf(world, action.event, ...context), data });
+      return;
+    }
+    case 'wait': {
+      const ms = valueOf(world, action.ms, ...context);
+      const id = startTimer(world, typeof ms === 'number' ? Math.min(Math.max(ms, 0), MAX_WAIT_MS) : 0);
+      updateTask(world, task, { wait: { for: 'timer', id } });
+      return;
+    }
+    default:
+      if (isOnScreen(world, task)) actOnScreen(world, task, action);
+      if (action.do === 'leave' || action.do === 'restart') stop(world, task);
+  }
+}
+
+/** Runs a task's next action, or ends it if there is none. */
+export function advance(world: World, task: Task): void {
+  const [action, ...actions] = task.actions;
+  if (!action) {
+    endTask(world, task, 'done');
+    return;
+  }
+  const choices = action.do === 'first' ? action.actions : [];
+  if ([action, ...choices].some(({ mentions }) => needsVoidedResult(world, task, mentions))) {
+    tellOfEditMeanwhile(world, task);
+    endTask(world, task, 'stopped');
+    return;
+  }
+  noteReads(world, task, action.mentions);
+  const updated = updateTask(world, task, { actions });
+  if (holds(world, action.when, ...contextOf(world, task))) perform(world, updated, action);
+}

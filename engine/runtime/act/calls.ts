@@ -1,0 +1,85 @@
+import type { HttpRequest } from '../events.ts';
+import { slotOf } from '../model/results.ts';
+import { snapshotOf } from '../model/watches.ts';
+import type { World } from '../model/world.ts';
+import type { Call } from '../program/actions.ts';
+import { rowOf } from '../state/state.ts';
+import { type Calling, callingOf, type Task } from '../state/task.ts';
+import { endTask } from './endings.ts';
+import { needsVoidedResult, noteReads } from './progress.ts';
+import { failCall } from './replies.ts';
+import { fillRequest, requestText, withHeader, withoutSecrets } from './request.ts';
+import { tellOfEditMeanwhile } from './submit.ts';
+import { allTasks, contextOf, stepOf, updateTask } from './tasks.ts';
+
+export function startCall(world: World, task: Task, call: Call): void {
+  const [scope] = contextOf(world, task);
+  const slot = task.kind === 'search' ? `search ${task.key ?? ''}` : slotOf(call.id, call.row, scope);
+  if (call.retry) send(world, task, { call, slot, attempt: 0 });
+  else updateTask(world, task, { wait: { for: 'writes', call, slot, attempt: 0, since: world.store.nextId() } });
+}
+
+/** The write that has waited longest, unless one is already on its way. */
+export function nextWrite(world: World): Task | undefined {
+  const tasks = allTasks(world);
+  if (tasks.some(({ wait }) => wait?.for === 'reply' && !wait.call.retry)) return undefined;
+  const since = ({ wait }: Task): number => (wait?.for === 'writes' ? wait.since : Infinity);
+  return tasks.filter((task) => since(task) < Infinity).sort((a, b) => since(a) - since(b))[0];
+}
+
+/** An older read is called off. Its list shares the newer one's reply if they ask the same, and otherwise stops. */
+function cancelOlderReads(world: World, newer: Task, slot: string, text: string): void {
+  for (const older of allTasks(world)) {
+    const { wait } = older;
+    if (older.id === newer.id || !wait || !('call' in wait) || wait.slot !== slot) continue;
+    if (wait.text !== text) {
+      endTask(world, older, 'stopped');
+    } else if ('id' in wait) {
+      const { id, ...calling } = wait;
+      world.effects.push({ type: 'cancel', id });
+      updateTask(world, older, { wait: { ...calling, for: 'twin' } });
+    }
+  }
+}
+
+/** Gives a write the key that it had before, if that same request has not been answered yet. */
+function withIdempotencyKey(world: World, task: Task, call: Call, request: HttpRequest): [HttpRequest, string] {
+  const [scope, extras] = contextOf(world, task);
+  const ownIsSensitive = world.places.fieldAt(task.key ?? '')?.block.sensitive === true;
+  const blanked = fillRequest(world, call, scope, withoutSecrets(world, scope, extras, ownIsSensitive));
+  const text = blanked ? requestText(blanked) : call.id;
+  const whole = requestText(request);
+  const known = rowOf(world.store.state.writeKeys, text);
+  // After a reload the sensitive answers cannot be compared, and a second order is worse than a refused one.
+  const isRepeat = known && (known.whole ?? whole) === whole;
+  const key = isRepeat ? known.key : `${world.store.state.pageId}-${world.store.nextId()}`;
+  world.store.setRow('writeKeys', text, { key, whole });
+  return [withHeader(request, 'Idempotency-Key', key), text];
+}
+
+/** Fills in the request now, so that each attempt holds only what is live, and sends it. */
+export function send(world: World, task: Task, { call, slot, attempt }: Calling): void {
+  if (needsVoidedResult(world, task, call.mentions)) {
+    tellOfEditMeanwhile(world, task);
+    endTask(world, task, 'stopped');
+    return;
+  }
+  noteReads(world, task, call.mentions);
+  const filled = fillRequest(world, call, ...contextOf(world, task));
+  if (!filled) {
+    failCall(world, task, { call, slot, attempt }, { kind: 'blocked', status: null, body: null });
+    return;
+  }
+  const [request, text] = call.retry ? [filled, requestText(filled)] : withIdempotencyKey(world, task, call, filled);
+  if (call.retry) cancelOlderReads(world, task, slot, text);
+  const id = world.store.nextId();
+  const watched = task.progress && snapshotOf(world, stepOf(world, task));
+  updateTask(world, task, { wait: { for: 'reply', id, call, slot, attempt, text, ...(watched && { watched }) } });
+  world.effects.push({ type: 'request', id, request, timeoutMs: call.timeoutMs });
+}
+
+/** Whether a read shares the reply of one that has since been dropped, and so must ask for itself. */
+export function isOrphanedTwin(world: World, { wait }: Task): boolean {
+  if (wait?.for !== 'twin') return false;
+  return !allTasks(world).some((other) => other.wait?.for !== 'twin' && callingOf(other)?.slot === wait.slot);
+}

@@ -1,0 +1,100 @@
+import type { Event, VisitorEvent } from '../events.ts';
+import { isFieldPlace, isPlaceOf, type Place } from '../model/places.ts';
+import { isShown } from '../model/shown.ts';
+import type { World } from '../model/world.ts';
+import { press } from './buttons.ts';
+import { send } from './calls.ts';
+import { addRow, choose, commit, commitAll, edit, input, removeRow } from './edits.ts';
+import { changeAnswer, goTo, reveal } from './navigation.ts';
+import { open, restart } from './opening.ts';
+import { receive } from './replies.ts';
+import { searchNow } from './search.ts';
+import { enterStep, toggleSection } from './sections.ts';
+import { requestSubmit } from './submit.ts';
+import { allTasks, updateTask } from './tasks.ts';
+
+/** An event may name a block that has gone since it was drawn. */
+function blockOnScreen(world: World, key: string): Place | undefined {
+  const place = world.places.at(key);
+  return place?.scope.screen.id === world.store.state.screen && isShown(world, place) ? place : undefined;
+}
+
+function handleOnBlock(world: World, event: Extract<VisitorEvent, { key: string }>): void {
+  const place = blockOnScreen(world, event.key);
+  if (!place) return;
+  if (event.type === 'press') press(world, place);
+  if (event.type === 'reveal') reveal(world, place);
+  if (event.type === 'toggle' && place.block.type === 'section') toggleSection(world, place);
+  if (event.type === 'input' && isFieldPlace(place)) input(world, place, event.value);
+  if (event.type === 'commit' && isFieldPlace(place)) commit(world, place);
+  if (event.type === 'browse' && isPlaceOf(place, 'lookup')) searchNow(world, place);
+  if (event.type === 'choose' && isPlaceOf(place, 'lookup')) choose(world, place, event.value);
+  if (event.type === 'addRow' && isPlaceOf(place, 'repeat')) addRow(world, place);
+  if (event.type === 'removeRow' && isPlaceOf(place, 'repeat')) removeRow(world, place, event.row);
+}
+
+function retry(world: World): void {
+  const again = world.store.state.notice?.retry;
+  world.store.setFact('notice', null);
+  if (!again) return;
+  if ('step' in again) {
+    const step = world.outline.steps.get(again.step);
+    if (step && again.kind === 'submit') requestSubmit(world, step);
+    else if (step) enterStep(world, step);
+  } else if (again.kind === 'change') {
+    const place = blockOnScreen(world, again.key);
+    if (place && isFieldPlace(place)) edit(world, place, again.entry);
+  } else {
+    handleOnBlock(world, { type: again.kind === 'press' ? 'press' : 'browse', key: again.key });
+  }
+}
+
+function wake(world: World, timer: number): void {
+  const task = allTasks(world).find(({ wait }) => wait && 'id' in wait && wait.id === timer);
+  if (task?.wait?.for === 'retry') send(world, task, task.wait);
+  else if (task?.wait?.for === 'timer') updateTask(world, task, { wait: null });
+}
+
+function leaveScreen(world: World): void {
+  commitAll(world);
+  world.store.setFact('notice', null);
+  world.store.setFact('returnTo', null);
+}
+
+export function handle(world: World, event: Event): void {
+  switch (event.type) {
+    case 'open':
+      return open(world, event);
+    case 'restart':
+      return restart(world, event.visitId);
+    case 'reply':
+      return receive(world, event.request, event.outcome);
+    case 'timer':
+      return wake(world, event.timer);
+    case 'newDay':
+      return world.store.setFact('today', event.today);
+    case 'dismiss':
+      return world.store.setFact('notice', null);
+    case 'retry':
+      return retry(world);
+    case 'submit': {
+      const step = world.outline.steps.get(event.step ?? world.store.state.screen);
+      if (step) requestSubmit(world, step);
+      return;
+    }
+    case 'go': {
+      const screen = world.outline.screens.get(event.screen);
+      leaveScreen(world);
+      if (screen) goTo(world, screen);
+      return;
+    }
+    case 'change': {
+      const place = world.places.fieldAt(event.key);
+      leaveScreen(world);
+      if (place) changeAnswer(world, place);
+      return;
+    }
+    default:
+      return handleOnBlock(world, event);
+  }
+}

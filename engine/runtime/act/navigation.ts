@@ -1,0 +1,84 @@
+import { basisOf } from '../fields/lookup.ts';
+import { isPlaceOf, type Place, type Scope } from '../model/places.ts';
+import type { Extras } from '../model/reading.ts';
+import { urlOf } from '../model/urls.ts';
+import { furthestScreen, isOpen } from '../model/way.ts';
+import type { World } from '../model/world.ts';
+import type { Url } from '../program/actions.ts';
+import { required, type ScreenInfo } from '../program/outline.ts';
+import { rowOf } from '../state/state.ts';
+import { WORDING } from '../wording.ts';
+import { freezeWayTo } from './freeze.ts';
+import { enterStep, pinSectionOf } from './sections.ts';
+
+/** The screen that asking for `wanted` leads to. */
+export function admit(world: World, wanted: ScreenInfo | undefined): ScreenInfo {
+  return wanted && !world.store.state.frozen && isOpen(world, wanted) ? wanted : furthestScreen(world);
+}
+
+function baseLookupsSetInAdvance(world: World, screen: ScreenInfo): void {
+  for (const [key, entry] of Object.entries(rowOf(world.store.state.entries, screen.id) ?? {})) {
+    const place = entry.chosen && entry.basis === undefined && world.places.at(key);
+    if (place && isPlaceOf(place, 'lookup')) {
+      world.store.setEntry(screen.id, key, { ...entry, basis: basisOf(world, place) });
+    }
+  }
+}
+
+/** Makes an open screen the current one. The address bar is the caller's concern. */
+export function arrive(world: World, screen: ScreenInfo): void {
+  const { store } = world;
+  if (store.state.screen !== screen.id) {
+    if (store.state.screen !== '') world.effects.push({ type: 'focus', target: 'heading' });
+    store.clearTable('pinned');
+    store.clearTable('stays');
+    store.setFact('screen', screen.id);
+  }
+  if (store.state.returnTo === screen.id) store.setFact('returnTo', null);
+  store.clearTable('entered');
+  baseLookupsSetInAdvance(world, screen);
+  if (screen.screen.final && !store.state.frozen) freezeWayTo(world, screen);
+  enterStep(world, required(world.outline.steps, screen.id));
+}
+
+export function moveTo(world: World, screen: ScreenInfo, replace: boolean): void {
+  if (screen.id === world.store.state.screen) return;
+  world.effects.push({ type: 'navigate', path: screen.screen.path, replace });
+  arrive(world, screen);
+}
+
+export function goTo(world: World, wanted: ScreenInfo): void {
+  moveTo(world, admit(world, wanted), false);
+}
+
+/** After a submit. A visitor who came from a summary goes back to it, by way of any screen that is now incomplete. */
+export function goOnTo(world: World, next: ScreenInfo): void {
+  const summary = world.outline.screens.get(world.store.state.returnTo ?? '');
+  if (!summary) {
+    goTo(world, next);
+    return;
+  }
+  const target = admit(world, summary);
+  // A change may have led away from the summary for good, and only a submit may end the visit.
+  goTo(world, target === summary || !target.screen.final ? target : next);
+}
+
+export function reveal(world: World, place: Place): void {
+  if (place.scope.screen.id !== world.store.state.screen) return;
+  pinSectionOf(world, place);
+  world.effects.push({ type: 'focus', target: { key: place.key } });
+}
+
+export function changeAnswer(world: World, place: Place): void {
+  const from = world.store.state.screen;
+  if (admit(world, place.scope.screen) !== place.scope.screen) return;
+  goTo(world, place.scope.screen);
+  if (from !== place.scope.screen.id) world.store.setFact('returnTo', from);
+  reveal(world, place);
+}
+
+export function leave(world: World, target: Url, scope: Scope, extras?: Extras): void {
+  const url = urlOf(world, target, 'follow', scope, extras);
+  if (url === null) world.store.setFact('notice', { message: WORDING.failures.blocked, tone: 'error' });
+  else world.effects.push({ type: 'leave', url });
+}

@@ -1,0 +1,96 @@
+import type { Json } from '../../expression/json.ts';
+import { basisOf, type LookupPlace, standingEntry, standingSearch, suggestionsOf } from '../fields/lookup.ts';
+import { labelOf } from '../fields/options.ts';
+import { typedText } from '../fields/typed.ts';
+import { isPlaceOf } from '../model/places.ts';
+import type { World } from '../model/world.ts';
+import type { Action } from '../program/actions.ts';
+import { rowOf } from '../state/state.ts';
+import type { Task } from '../state/task.ts';
+import { finishEdit, takeOffer } from './edits.ts';
+import { allTasks, dropTask, startTask, updateTask } from './tasks.ts';
+
+function searchTaskOf(world: World, place: LookupPlace): Task | undefined {
+  return allTasks(world).find(({ kind, key }) => kind === 'search' && key === place.key);
+}
+
+function queryOf(world: World, place: LookupPlace): string {
+  const entry = standingEntry(world, place);
+  return entry?.chosen ? '' : typedText(entry?.raw ?? null).trim();
+}
+
+export function cancelSearch(world: World, place: LookupPlace): void {
+  const task = searchTaskOf(world, place);
+  if (!task) return;
+  dropTask(world, task);
+  world.store.setRow('searches', place.key, undefined);
+}
+
+function startSearch(world: World, place: LookupPlace, delayMs: number): void {
+  // The last list stays up until the new one comes, rather than flickering at every key.
+  const result = standingSearch(world, place)?.result ?? null;
+  const query = queryOf(world, place);
+  cancelSearch(world, place);
+  if (query.length < place.block.minLength) {
+    world.store.setRow('searches', place.key, undefined);
+    return;
+  }
+  const pause: Action[] = delayMs > 0 ? [{ do: 'wait', ms: { op: 'literal', value: delayMs } }] : [];
+  const actions: Action[] = [...pause, { do: 'call', call: place.block.call }];
+  world.store.setRow('searches', place.key, { query, basis: basisOf(world, place), result, status: 'searching' });
+  startTask(world, place.info.step, { kind: 'search', key: place.key, actions, locals: { query } });
+}
+
+export function searchAfterTyping(world: World, place: LookupPlace): void {
+  startSearch(world, place, place.block.debounceMs);
+}
+
+/** Searches for the text in the box at once, unless that search has been made already. */
+export function searchNow(world: World, place: LookupPlace): void {
+  const search = standingSearch(world, place);
+  const isDebouncing = searchTaskOf(world, place)?.wait?.for === 'timer';
+  const isCurrent = search?.query === queryOf(world, place) && search.status !== 'failed';
+  const keepsChoice = standingEntry(world, place)?.chosen && place.block.minLength > 0;
+  if (isDebouncing || !(isCurrent || keepsChoice)) startSearch(world, place, 0);
+}
+
+/** Whether a search is under way, in which case leaving the field takes effect when it ends. */
+export function holdCommitForSearch(world: World, place: LookupPlace): boolean {
+  if (searchTaskOf(world, place)?.wait?.for === 'timer') startSearch(world, place, 0);
+  const task = searchTaskOf(world, place);
+  if (task) updateTask(world, task, { holdsCommit: true });
+  return task !== undefined;
+}
+
+const comparable = (text: string): string => text.toLowerCase().replace(/[\s,.]/g, '');
+
+/** Takes the one suggestion that matches exactly or, once the visitor has left the field, the only suggestion. */
+export function selectAutomatically(world: World, place: LookupPlace, visitor: 'typing' | 'left'): void {
+  const query = queryOf(world, place);
+  if (query === '' || standingSearch(world, place)?.status !== 'done') return;
+  const offers = suggestionsOf(world, place);
+  const exact = offers.filter((offer) => comparable(labelOf(world, offer, place.scope)) === comparable(query));
+  const candidates = exact.length === 0 && visitor === 'left' ? offers : exact;
+  if (candidates.length !== 1 || !candidates[0]) return;
+  // Text is never rewritten under the caret.
+  const typed = visitor === 'typing' ? typedText(standingEntry(world, place)?.raw ?? null) : undefined;
+  takeOffer(world, place, candidates[0], typed);
+}
+
+export function recordSearch(world: World, key: string, result: Json): void {
+  const search = rowOf(world.store.state.searches, key);
+  if (search) world.store.setRow('searches', key, { ...search, result, status: 'done' });
+  const retry = world.store.state.notice?.retry;
+  if (retry?.kind === 'search' && retry.key === key) world.store.setFact('notice', null);
+}
+
+export function endSearch(world: World, task: Task): void {
+  const place = world.places.at(task.key ?? '');
+  if (!place || !isPlaceOf(place, 'lookup')) return;
+  const search = rowOf(world.store.state.searches, place.key);
+  if (search?.status === 'searching') {
+    world.store.setRow('searches', place.key, { ...search, result: null, status: 'failed' });
+  }
+  if (place.block.autoSelect) selectAutomatically(world, place, task.holdsCommit ? 'left' : 'typing');
+  if (task.holdsCommit) finishEdit(world, place);
+}

@@ -1,0 +1,49 @@
+import { liveValue } from '../model/answers.ts';
+import type { FieldPlace } from '../model/places.ts';
+import type { World } from '../model/world.ts';
+import type { StepInfo } from '../program/outline.ts';
+import { rowOf, type Secret } from '../state/state.ts';
+import { allTasks, updateTask } from './tasks.ts';
+
+function placesOf(world: World, ids: readonly string[]): FieldPlace[] {
+  return ids.flatMap((id) => world.places.fieldAt(id) ?? []);
+}
+
+function wipe(world: World, place: FieldPlace, secret: Secret | undefined): void {
+  world.store.setEntry(place.scope.screen.id, place.key, undefined);
+  world.store.setRow('secrets', place.key, secret);
+  world.store.setRow('flagged', place.key, undefined);
+}
+
+/** A sensitive answer is never watched, so a new one has to reopen the steps that send it by other means. */
+export function reenterSecret(world: World, place: FieldPlace): void {
+  world.store.setRow('secrets', place.key, undefined);
+  for (const { id } of world.outline.senders.get(place.block.id) ?? []) {
+    world.store.setRow('submitted', id, undefined);
+    const running = allTasks(world).find((task) => task.step === id && task.progress);
+    if (running?.progress) updateTask(world, running, { progress: { ...running.progress, isTorn: true } });
+  }
+}
+
+export function wipeSentSecrets(world: World, step: StepInfo): void {
+  const places = placesOf(world, step.step.wipes);
+  const answered = places.filter((place) => liveValue(world, place) !== null);
+  for (const place of places) wipe(world, place, answered.includes(place) ? { sentBy: step.id } : undefined);
+}
+
+export function wipeAllSecrets(world: World): void {
+  for (const { block } of world.outline.blocks.values()) {
+    const place = 'sensitive' in block && world.places.fieldAt(block.id);
+    if (place) wipe(world, place, undefined);
+  }
+}
+
+/** For a step that has to run again: marks the answers that it has wiped as lost, and gives their fields. */
+export function askForSecretsAgain(world: World, step: StepInfo): FieldPlace[] {
+  const wiped = placesOf(world, step.step.sends).filter((place) => {
+    const secret = rowOf(world.store.state.secrets, place.key);
+    return secret && 'sentBy' in secret;
+  });
+  for (const place of wiped) world.store.setRow('secrets', place.key, { lost: true });
+  return wiped;
+}

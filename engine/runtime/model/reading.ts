@@ -1,0 +1,113 @@
+import type { Expr, Read } from '../../expression/ast.ts';
+import { evaluate, print } from '../../expression/evaluate/index.ts';
+import { type Json, type JsonObject, member } from '../../expression/json.ts';
+import { required } from '../program/outline.ts';
+import { rowOf } from '../state/state.ts';
+import { readAnswer } from './answers.ts';
+import type { Scope } from './places.ts';
+import { callStatus, readableResult, slotOf } from './results.ts';
+import { itemsOf, rowIds } from './shown.ts';
+import { isComplete } from './steps.ts';
+import { derived, type World } from './world.ts';
+
+/** What a place adds to the names that every expression can read. */
+export interface Extras {
+  locals?: JsonObject;
+  /** Stands in for some reads; `undefined` leaves a read as it is. */
+  intercept?: (read: Read) => Json | undefined;
+}
+
+export function valueOf(world: World, expr: Expr, scope: Scope, extras?: Extras): Json {
+  if (expr.op === 'literal') return expr.value;
+  return evaluate(expr, {
+    read: (read) => {
+      const standIn = extras?.intercept?.(read);
+      return standIn === undefined ? readState(world, read, scope) : standIn;
+    },
+    local: (name) => {
+      const given = rowOf(extras?.locals, name);
+      return given === undefined ? member(rowLocals(world, scope), name) : given;
+    },
+    locale: localeOf(world),
+    currency: world.program.currency,
+  });
+}
+
+export function textOf(world: World, expr: Expr, scope: Scope, extras?: Extras): string {
+  return print(valueOf(world, expr, scope, extras));
+}
+
+/** `null` for a text that is absent or empty. */
+export function optionalText(world: World, expr: Expr | undefined, scope: Scope, extras?: Extras): string | null {
+  return (expr && textOf(world, expr, scope, extras)) || null;
+}
+
+/** A missing condition holds. */
+export function holds(world: World, condition: Expr | undefined, scope: Scope, extras?: Extras): boolean {
+  return !condition || valueOf(world, condition, scope, extras) === true;
+}
+
+export function localeOf(world: World): string {
+  return world.store.fact('visit').locale;
+}
+
+/** A repeat's `item` is not among these: the compiler turns it into reads of the row's fields. */
+export function rowLocals(world: World, { row }: Scope): JsonObject {
+  if (!row) return {};
+  const index = rowIds(world, row.of).indexOf(row.id);
+  if (index < 0) return {};
+  return row.of.block.type === 'each' ? { index, item: itemsOf(world, row.of)[index] ?? null } : { index };
+}
+
+export function varValue(world: World, id: string): Json {
+  const changed = world.store.row('vars', id);
+  return changed === undefined ? member(world.program.vars, id) : changed;
+}
+
+// Kept for each screen, because `answers` as a whole depends on the screen that reads it.
+const derivedValue = derived((world, screenAndId: string): Json => {
+  const [screen = '', id = ''] = screenAndId.split(' ');
+  const expr = rowOf(world.program.values, id);
+  return expr ? valueOf(world, expr, world.places.screenScope(required(world.outline.screens, screen))) : null;
+});
+
+function stepFact(world: World, id: string, fact: string): Json {
+  const step = world.outline.steps.get(id);
+  if (!step) return null;
+  return fact === 'complete' ? isComplete(world, step) : world.store.row('visited', id) === true;
+}
+
+function visitFact(world: World, name: string): Json {
+  if (name === 'screen' || name === 'today') return world.store.fact(name);
+  return member({ ...world.store.fact('visit') }, name);
+}
+
+const VISIT_FACTS = ['id', 'path', 'query', 'referrer', 'locale', 'screen', 'today'];
+
+/** Reads one of an object's members without depending on the others, unless the object is read whole. */
+function readMember(path: readonly string[], names: readonly string[], read: (name: string) => Json): Json {
+  const [name, ...rest] = path;
+  if (name === undefined) return Object.fromEntries(names.map((each) => [each, read(each)]));
+  return rest.reduce<Json>(member, read(name));
+}
+
+export function readState(world: World, read: Read, scope: Scope): Json {
+  if (read.from === 'answers') return readAnswer(world, read, scope);
+  const [id = '', ...rest] = read.path;
+  switch (read.from) {
+    case 'config':
+      return read.path.reduce<Json>(member, world.config);
+    case 'visit':
+      return readMember(read.path, VISIT_FACTS, (name) => visitFact(world, name));
+    case 'steps':
+      return readMember(rest, ['complete', 'visited'], (fact) => stepFact(world, id, fact));
+    case 'vars':
+      return rest.reduce<Json>(member, varValue(world, id));
+    case 'values':
+      return rest.reduce<Json>(member, derivedValue(world, `${scope.screen.id} ${id}`));
+    case 'results':
+      return rest.reduce<Json>(member, readableResult(world, slotOf(id, read.row, scope)));
+    case 'calls':
+      return rest.reduce<Json>(member, callStatus(world, slotOf(id, read.row, scope)));
+  }
+}

@@ -1,0 +1,65 @@
+import type { Setting } from '../model/world.ts';
+import { type Entry, type Rows, rowOf, type State, type Table } from '../state/state.ts';
+
+export const SAVED_FORMAT = 1;
+
+/** The tables that outlast a reload. Tasks, searches and the error bar do not. */
+export type SavedTable = Exclude<keyof Rows, 'tasks' | 'searches' | 'entered'>;
+
+/** What storage holds. Later releases must go on reading it. */
+export interface SavedVisit extends Pick<State, SavedTable | 'visit' | 'screen' | 'serial' | 'returnTo' | 'frozen'> {
+  format: typeof SAVED_FORMAT;
+  journey: string;
+  version: number;
+  /** By field key alone, so that an answer survives its question moving to another screen. */
+  entries: Table<Entry>;
+}
+
+function mapRows<Row>(table: Table<Row>, change: (row: Row, key: string) => Row | undefined): Table<Row> {
+  const rows = Object.entries(table).map(([key, row]) => [key, change(row, key)] as const);
+  return Object.fromEntries(rows.filter((pair): pair is [string, Row] => pair[1] !== undefined));
+}
+
+/** An edit whose `onChange` has not finished is saved as still being typed, so that the next submit runs it. */
+function withUnfinishedChange(state: State, key: string, entry: Entry): Entry {
+  const task = Object.values(state.tasks).find((each) => each.kind === 'change' && each.key === key && !each.hasFailed);
+  return task?.edit ? { ...entry, editing: { previous: task.locals.previous ?? null, undo: task.edit.undo } } : entry;
+}
+
+/** The visit as text, without any sensitive answer. */
+export function saveState({ program, outline }: Setting, state: State): string {
+  const blockAt = (key: string): object => outline.blocks.get(key.split('@')[0] ?? '')?.block ?? {};
+  const isSensitive = (key: string): boolean => 'sensitive' in blockAt(key);
+  const entries: Table<Entry> = Object.fromEntries(
+    Object.values(state.entries).flatMap((table) => Object.entries(table)),
+  );
+  const lost = Object.keys(entries).filter((key) => isSensitive(key) && (rowOf(entries, key)?.raw ?? '') !== '');
+  const saved: SavedVisit = {
+    format: SAVED_FORMAT,
+    journey: program.id,
+    version: program.version,
+    visit: state.visit,
+    screen: state.screen,
+    serial: state.serial,
+    returnTo: state.returnTo,
+    frozen: state.frozen,
+    entries: mapRows(entries, (entry, key) =>
+      isSensitive(key) || 'mirrors' in blockAt(key) ? undefined : withUnfinishedChange(state, key, entry),
+    ),
+    secrets: { ...state.secrets, ...Object.fromEntries(lost.map((key) => [key, { lost: true }])) },
+    vars: state.vars,
+    results: state.results,
+    // A server that refuses a sensitive answer may quote it.
+    failures: mapRows(state.failures, (failure) =>
+      outline.senders.size > 0 || lost.length > 0 ? { ...failure, error: { ...failure.error, body: null } } : failure,
+    ),
+    submitted: state.submitted,
+    visited: state.visited,
+    flagged: state.flagged,
+    rejections: mapRows(state.rejections, (rejection, key) => (isSensitive(key) ? undefined : rejection)),
+    stays: state.stays,
+    pinned: state.pinned,
+    writeKeys: mapRows(state.writeKeys, ({ key }) => ({ key })),
+  };
+  return JSON.stringify(saved);
+}

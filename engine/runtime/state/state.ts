@@ -1,0 +1,159 @@
+import type { Json, JsonObject } from '../../expression/json.ts';
+import type { Tone } from '../program/actions.ts';
+import type { Task } from './task.ts';
+
+export type Table<Row> = Readonly<Record<string, Row>>;
+
+/** What the visitor entered in one field, live or not. */
+export interface Entry {
+  /** As the `input` event gave it. For a repeat, the ids of its rows. */
+  raw: Json;
+  /** A lookup's chosen option. */
+  chosen?: { value: Json };
+  /** The answers that a lookup's call mentioned at the time. */
+  basis?: Json;
+  /** Set while the visitor is typing and `onChange` has yet to run. */
+  editing?: { previous: Json; undo: Entry | null };
+}
+
+/** What a step watched at some moment, by watch key, without nulls. */
+export type Snapshot = JsonObject;
+
+/** Why a sensitive field that was answered is empty. */
+export type Secret = { sentBy: string } | { lost: true };
+
+export interface Result {
+  value: Json;
+  /** Set when a step's `submit` fetched it. */
+  owner?: { step: string; watched: Snapshot };
+}
+
+export interface CallError extends JsonObject {
+  kind: 'network' | 'timeout' | 'status' | 'unreadable' | 'refused' | 'blocked';
+  status: number | null;
+  message: string;
+  body: Json;
+}
+
+/** A `stay` on a field. */
+export interface Rejection {
+  message: string;
+  /** The answer that was rejected. Absent when the edit was undone, so that the message blocks nothing. */
+  of?: { value: Json };
+  owner?: { step: string; watched: Snapshot };
+}
+
+export interface Search {
+  query: string;
+  basis: Json;
+  result: Json;
+  status: 'searching' | 'done' | 'failed';
+}
+
+export type Retry =
+  | { kind: 'submit' | 'enter'; step: string }
+  | { kind: 'press' | 'search'; key: string }
+  | { kind: 'change'; key: string; entry: Entry };
+
+export interface Notice {
+  message: string;
+  tone: Tone;
+  retry?: Retry;
+}
+
+export interface VisitInfo {
+  /** Empty until the first page is opened. */
+  id: string;
+  path: string;
+  query: Readonly<Record<string, string>>;
+  referrer: string;
+  locale: string;
+  start: string;
+}
+
+/** The way to a final screen, as it was on arrival. */
+export interface Frozen {
+  screen: string;
+  open: readonly string[];
+  reached: readonly string[];
+  complete: readonly string[];
+  /** By the key of each field that was shown. For a repeat, the ids of its rows. */
+  answers: JsonObject;
+}
+
+export interface Facts {
+  visit: VisitInfo;
+  screen: string;
+  today: string;
+  /** The last id given to a task, request, timer, row or write. */
+  serial: number;
+  /** Unique to this page load, so that two copies of a tab never make the same idempotency key. Empty before `open`. */
+  pageId: string;
+  /** The summary to come back to after a Change link. */
+  returnTo: string | null;
+  frozen: Frozen | null;
+  notice: Notice | null;
+}
+
+export interface Rows {
+  /** By field key. */
+  secrets: Secret;
+  /** Only those that differ from their default. */
+  vars: Json;
+  results: Result;
+  failures: { count: number; error: CallError };
+  /** By step: what it watched when its latest submit succeeded. */
+  submitted: Snapshot;
+  visited: true;
+  /** By field key: those that were invalid at the last submit, and have not been put right since. */
+  flagged: true;
+  rejections: Rejection;
+  /** By step: the message of a `stay` that names no field. */
+  stays: string;
+  /** By the key of a `sections`: the one that the visitor opened or is editing, or `null` after closing it. */
+  pinned: string | null;
+  /** By the key of a `sections`: the one whose `onEnter` last ran. */
+  entered: string | null;
+  searches: Search;
+  tasks: Task;
+  /** By a write's text with sensitive answers blanked. `whole` is its full text, which is never saved. */
+  writeKeys: { key: string; whole?: string };
+}
+
+export type Tables = { readonly [Name in keyof Rows]: Table<Rows[Name]> };
+
+/** Only facts: whatever is shown, live, valid, complete or open is derived from them. Plain JSON, never mutated. */
+export interface State extends Readonly<Facts>, Tables {
+  /** By screen, then by field key, so that an edit copies one screen's entries rather than the journey's. */
+  readonly entries: Table<Table<Entry>>;
+}
+
+export const BLANK_STATE: State = {
+  visit: { id: '', path: '/', query: {}, referrer: '', locale: 'en-US', start: '' },
+  screen: '',
+  today: '',
+  serial: 0,
+  pageId: '',
+  returnTo: null,
+  frozen: null,
+  notice: null,
+  entries: {},
+  secrets: {},
+  vars: {},
+  results: {},
+  failures: {},
+  submitted: {},
+  visited: {},
+  flagged: {},
+  rejections: {},
+  stays: {},
+  pinned: {},
+  entered: {},
+  searches: {},
+  tasks: {},
+  writeKeys: {},
+};
+
+export function rowOf<Row>(table: Table<Row> | undefined, key: string): Row | undefined {
+  return table && Object.hasOwn(table, key) ? table[key] : undefined;
+}

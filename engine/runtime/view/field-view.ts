@@ -1,0 +1,109 @@
+import { isList, isSame } from '../../expression/json.ts';
+import { canAddRow, canRemoveRow } from '../act/edits.ts';
+import { dateParts, partOrder } from '../fields/dates.ts';
+import { lookupOffers, type LookupPlace, lookupText, standingSearch } from '../fields/lookup.ts';
+import { describeOffer, offersOf } from '../fields/options.ts';
+import { heldEntry, readField } from '../fields/read-field.ts';
+import { numberText, shownText, typedText } from '../fields/typed.ts';
+import { errorOf, isSent } from '../fields/validity.ts';
+import { fullName } from '../model/answers.ts';
+import { type FieldPlace, isPlaceOf } from '../model/places.ts';
+import { localeOf, optionalText, textOf, valueOf } from '../model/reading.ts';
+import { rowScopes } from '../model/shown.ts';
+import type { World } from '../model/world.ts';
+import type { RangeField, RepeatField } from '../program/blocks.ts';
+import { WORDING } from '../wording.ts';
+import { richView } from './rich.ts';
+import type { FieldView } from './types.ts';
+
+type Details<Type extends FieldView['type']> = Omit<
+  Extract<FieldView, { type: Type }>,
+  Exclude<keyof FieldView, 'type'>
+>;
+
+/** Phone keypads for numbers have no minus sign. */
+function keypadFor(world: World, place: FieldPlace, { min, integer }: RangeField): 'numeric' | 'decimal' | null {
+  const lowest = min && valueOf(world, min, place.scope);
+  if (typeof lowest !== 'number' || lowest < 0) return null;
+  return integer ? 'numeric' : 'decimal';
+}
+
+function lookupDetails(world: World, place: LookupPlace): Details<'lookup'> {
+  const entry = heldEntry(world, place);
+  const describe = lookupOffers(world, place).map((offer) =>
+    describeOffer(world, offer, place.scope, isSame(offer.value, entry.chosen?.value)),
+  );
+  return {
+    type: 'lookup',
+    text: lookupText(world, place, entry),
+    options: describe,
+    search: standingSearch(world, place)?.status ?? 'idle',
+    allowsFreeText: place.block.freeText !== undefined,
+  };
+}
+
+function repeatDetails(world: World, place: FieldPlace<RepeatField>, label: string): Details<'repeat'> {
+  const { block, scope } = place;
+  const rows = rowScopes(world, place).map((row, index) => ({
+    id: row.row?.id ?? '',
+    label: optionalText(world, block.rowLabel, row) ?? WORDING.rowLabel(label, index + 1),
+    blocks: block.blocks.map(({ id }) => id + row.suffix),
+  }));
+  const addLabel = canAddRow(world, place) ? (optionalText(world, block.addLabel, scope) ?? WORDING.addRow) : null;
+  return { type: 'repeat', rows, addLabel, canRemove: canRemoveRow(world, place) };
+}
+
+export function fieldView(world: World, place: FieldPlace): FieldView | null {
+  const { block, scope } = place;
+  const error = errorOf(world, place);
+  const common = {
+    key: place.key,
+    name: fullName(world, place),
+    label: textOf(world, block.label, scope),
+    hint: block.hint ? richView(world, block.hint, scope) : null,
+    optional: block.optional ?? false,
+    sensitive: block.sensitive ?? false,
+    isSent: block.sensitive === true && isSent(world, place),
+    autocomplete: block.autocomplete ?? null,
+    error: error?.message ?? null,
+  };
+  if (isPlaceOf(place, 'lookup')) return { ...common, ...lookupDetails(world, place) };
+  if (isPlaceOf(place, 'repeat')) return { ...common, ...repeatDetails(world, place, common.label) };
+  const { raw } = heldEntry(world, place);
+  switch (block.type) {
+    case 'text':
+    case 'textarea':
+    case 'email':
+    case 'phone':
+      return { ...common, type: block.type, text: shownText(block, raw), mask: block.mask ?? null };
+    case 'number': {
+      const text = typeof raw === 'number' ? numberText(raw, localeOf(world)) : typedText(raw);
+      return { ...common, type: 'number', text, inputMode: keypadFor(world, place, block) };
+    }
+    case 'date': {
+      const order = partOrder(localeOf(world));
+      const faultyParts = error && error.parts.length === 0 ? order : (error?.parts ?? []);
+      return { ...common, type: 'date', parts: dateParts(raw), order, faultyParts };
+    }
+    case 'checkbox':
+      return { ...common, type: 'checkbox', checked: raw === true };
+    case 'radio':
+    case 'select':
+    case 'cards':
+    case 'checkboxes': {
+      const { value } = readField(world, place);
+      const selected = block.type === 'checkboxes' && isList(value) ? value : [value];
+      const options = offersOf(world, block.options, scope).map((offer) =>
+        describeOffer(
+          world,
+          offer,
+          scope,
+          selected.some((each) => isSame(each, offer.value)),
+        ),
+      );
+      return { ...common, type: block.type, options };
+    }
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,126 @@
+import { createEngine } from './engine.ts';
+import type { Effect, Event, HttpOutcome } from './events.ts';
+import type { Cancel, Ports, Visit, VisitOptions } from './ports.ts';
+import type { CompiledJourney } from './program/program.ts';
+
+/** Typing is saved after a pause, because saving reads the whole visit. */
+const SAVE_DELAY_MS = 300;
+
+function quietly<Result>(attempt: () => Result): Result | undefined {
+  try {
+    return attempt();
+  } catch {
+    // Storage may be full or blocked. The visit then lasts as long as the page does.
+    return undefined;
+  }
+}
+
+/** Runs a journey: feeds the engine its events one at a time, and carries out the effects through the ports. */
+export function startVisit(journey: CompiledJourney, ports: Ports, options: VisitOptions): Visit {
+  const { clock, storage } = ports;
+  const engine = createEngine(journey, options.config);
+  const listeners = new Set<() => void>();
+  const underWay = new Map<number, Cancel[]>();
+  const mailbox: Event[] = [];
+  let state = engine.restore(quietly(() => storage?.read()) ?? null);
+  let cancelSave: Cancel | undefined;
+  let isBusy = false;
+  let isClosed = false;
+
+  function save(): void {
+    cancelSave?.();
+    cancelSave = undefined;
+    quietly(() => storage?.write(engine.save(state)));
+  }
+
+  function cancel(id: number): void {
+    const cancels = underWay.get(id) ?? [];
+    underWay.delete(id);
+    for (const callOff of cancels) callOff();
+  }
+
+  /** Whichever of a request's reply and time-out comes first calls off the other. */
+  function waitFor(id: number, ...starts: ((finish: (event: Event) => void) => Cancel)[]): void {
+    const cancels: Cancel[] = [];
+    underWay.set(id, cancels);
+    const finish = (event: Event): void => {
+      if (!underWay.has(id)) return;
+      cancel(id);
+      dispatch(event);
+    };
+    for (const start of starts) if (underWay.has(id)) cancels.push(start(finish));
+  }
+
+  function perform(effect: Effect): void {
+    switch (effect.type) {
+      case 'request': {
+        const reply = (outcome: HttpOutcome): Event => ({ type: 'reply', request: effect.id, outcome });
+        return waitFor(
+          effect.id,
+          (finish) => ports.transport(effect.request, (outcome) => finish(reply(outcome))),
+          (finish) => clock.after(effect.timeoutMs, () => finish(reply({ failure: 'timeout' }))),
+        );
+      }
+      case 'timer':
+        return waitFor(effect.id, (finish) =>
+          clock.after(effect.ms, () => finish({ type: 'timer', timer: effect.id })),
+        );
+      case 'cancel':
+        return cancel(effect.id);
+      case 'restart':
+        return dispatch({ type: 'restart', visitId: ports.newId() });
+      default:
+        return ports.perform(effect);
+    }
+  }
+
+  function apply(event: Event): void {
+    const before = state;
+    const { state: after, effects } = engine.transition(before, event);
+    state = after;
+    // A write's idempotency key has to be stored before the write can reach the server.
+    const isUrgent =
+      event.type === 'reply' || effects.some(({ type }) => ['request', 'navigate', 'leave'].includes(type));
+    if (isUrgent) save();
+    else if (storage && after !== before) cancelSave ??= clock.after(SAVE_DELAY_MS, save);
+    if (after !== before) for (const listener of [...listeners]) listener();
+    for (const effect of effects) perform(effect);
+  }
+
+  function dispatch(event: Event): void {
+    if (isClosed) return;
+    const today = clock.today();
+    if (today !== state.today) mailbox.push({ type: 'newDay', today });
+    mailbox.push(event);
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      for (let next = mailbox.shift(); next; next = mailbox.shift()) apply(next);
+    } finally {
+      isBusy = false;
+    }
+  }
+
+  function open(url: string): void {
+    const { referrer = '', locale = journey.program.locale } = options;
+    dispatch({ type: 'open', url, referrer, locale, today: clock.today(), visitId: ports.newId() });
+  }
+
+  open(options.url);
+  return {
+    view: engine.view(() => state),
+    send: dispatch,
+    open,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    evaluate: (expr) => engine.evaluate(state, expr),
+    save,
+    close() {
+      save();
+      isClosed = true;
+      for (const id of [...underWay.keys()]) cancel(id);
+    },
+  };
+}
