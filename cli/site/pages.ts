@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import type { Program } from '../../engine/runtime/index.ts';
 import { TEXTS } from '../../renderer/texts.ts';
 
@@ -27,9 +28,12 @@ export function writePages(program: Program, links: Links): Map<string, string> 
 }
 
 function foldersOf(path: string): string[] {
-  const folders = path.split('/').filter((segment) => segment !== '');
-  if (folders.some((name) => /^\.\.?$|\\/.test(name))) {
-    throw new Error(`The screen path "${path}" cannot be a folder of the site. Remove its dots and backslashes.`);
+  const folders = path
+    .split('/')
+    .filter((segment) => segment !== '')
+    .map((segment) => unescape(segment));
+  if (folders.some((name) => /^\.\.?$|[\\/]/.test(name))) {
+    throw new Error(`The screen path "${path}" cannot be a folder of the site. Use words between its slashes.`);
   }
   return folders;
 }

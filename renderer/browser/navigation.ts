@@ -58,6 +58,7 @@ export function createNavigation(basePath: string): Navigation {
   };
 }
 
+/** The address bar percent-encodes what an author wrote plainly. */
 function comparable(path: string): string {
-  return path.replace(/\/+$/, '').toLowerCase();
+  return new URL(location.origin + path).pathname.replace(/\/+$/, '').toLowerCase();
 }

@@ -11,7 +11,7 @@ import { Title, UnderTitle } from '../titles.tsx';
 
 const STATUS_TEXTS = { faulty: TEXTS.sectionFaulty, complete: TEXTS.sectionComplete, locked: TEXTS.sectionLocked };
 
-export function Sections({ block }: BlockProps<'sections'>): ReactNode {
+export function Sections({ block }: BlockProps<'sections' | 'each'>): ReactNode {
   return (
     <div className="journey-sections">
       <Blocks keys={block.blocks} />

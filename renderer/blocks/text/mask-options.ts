@@ -1,22 +1,37 @@
-import type { MaskitoOptions, MaskitoPreprocessor } from '@maskito/core';
+import { maskitoTransform, type MaskitoOptions, type MaskitoPreprocessor } from '@maskito/core';
 import { applyMask } from '../../../engine/runtime/index.ts';
 
 const SLOTS: Partial<Record<string, RegExp>> = { '#': /\d/, A: /\p{L}/u, '*': /[\d\p{L}]/u };
+const ANYTHING = /^/;
 
+/**
+ * Maskito fills the slots from the left and drops what is over, which would turn a pasted or autofilled number with a
+ * country code into someone else's. So the engine lays those out, and one that cannot fit stays whole, to be corrected.
+ */
 export function maskOptions(mask: string): MaskitoOptions {
-  return { mask: Array.from(mask, (character) => SLOTS[character] ?? character), preprocessors: [wholeValues(mask)] };
-}
+  const slots = Array.from(mask, (character) => SLOTS[character] ?? character);
+  let isLoose = false;
 
-/** Maskito fills the slots from the left. A whole value, pasted or autofilled, may begin with a country code. */
-function wholeValues(mask: string): MaskitoPreprocessor {
-  return ({ elementState, data }, action) => {
-    if (action === 'insert') {
-      const pasted = applyMask(mask, data);
-      const isWhole = data.length > 1 && pasted.length === mask.length;
-      return isWhole ? { elementState: { value: '', selection: [0, 0] }, data: pasted } : { elementState, data };
-    }
-    const value = applyMask(mask, elementState.value);
-    const isNew = action === 'validation' && value.length === mask.length && value !== elementState.value;
-    return { elementState: isNew ? { value, selection: [value.length, value.length] } : elementState, data };
+  function fits(text: string): boolean {
+    const masked = applyMask(mask, text);
+    return maskitoTransform(masked, { mask: slots }).startsWith(masked) || !/[\d\p{L}]/u.test(text);
+  }
+
+  function whole(text: string): string | null {
+    return fits(text) && applyMask(mask, text).length === mask.length ? applyMask(mask, text) : null;
+  }
+
+  const preprocess: MaskitoPreprocessor = ({ elementState, data }, action) => {
+    const { value, selection } = elementState;
+    const isPaste = action === 'insert' && data.length > 1;
+    const pasted = isPaste ? whole(data) : null;
+    isLoose = !fits(pasted ?? (isPaste ? value.slice(0, selection[0]) + data + value.slice(selection[1]) : value));
+    if (pasted !== null) return { elementState: { value: '', selection: [0, 0] }, data: pasted };
+
+    const filled = action === 'validation' ? whole(value) : null;
+    if (filled === null || filled === value) return { elementState, data };
+    return { elementState: { value: filled, selection: [filled.length, filled.length] }, data };
   };
+
+  return { mask: () => (isLoose ? ANYTHING : slots), preprocessors: [preprocess] };
 }

@@ -1,0 +1,56 @@
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildSite } from '../../../cli/site/build-site.ts';
+import { compile } from '../../../engine/compiler/index.ts';
+import { filesFrom } from '../../../engine/compiler/source/files.ts';
+import type { CompiledJourney } from '../../../engine/runtime/index.ts';
+import type { Backend } from '../../../server/backend.ts';
+import { startServer } from '../../../server/start.ts';
+
+const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export const JOURNEYS = {
+  callback: fromHere('../../fixtures/callback'),
+  gallery: fromHere('../fixtures/gallery'),
+  behaviours: fromHere('../fixtures/behaviours'),
+  german: fromHere('../fixtures/german'),
+};
+
+export interface ServedJourney {
+  /** The origin, with no trailing slash. */
+  url: string;
+  siteDir: string;
+  /** Stops the server and removes its files. */
+  close: () => Promise<void>;
+}
+
+export async function compileFolder(journeyDir: string): Promise<CompiledJourney> {
+  const contents: Record<string, string> = {};
+  for (const entry of await readdir(journeyDir, { recursive: true, withFileTypes: true })) {
+    const path = join(entry.parentPath, entry.name);
+    if (!entry.isFile() || !path.endsWith('.json')) continue;
+    contents[relative(journeyDir, path).replaceAll(sep, '/')] = await readFile(path, 'utf8');
+  }
+  const { journey, findings } = compile(filesFrom(contents));
+  if (!journey) throw new Error(`${journeyDir} does not compile:\n${JSON.stringify(findings, null, 2)}`);
+  return journey;
+}
+
+/** Builds a journey's folder, and serves it under the strict policy on a free port. */
+export async function serveJourney(journeyDir: string, backend?: Backend): Promise<ServedJourney> {
+  const journey = await compileFolder(journeyDir);
+  const folder = await mkdtemp(join(tmpdir(), 'journey-e2e-'));
+  const siteDir = join(folder, 'site');
+  await buildSite({ journey, journeyDir, outDir: siteDir });
+  const server = await startServer({ siteDir, port: 0, dataDir: join(folder, 'data'), backend });
+  return {
+    url: server.url,
+    siteDir,
+    async close() {
+      await server.close();
+      await rm(folder, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { test as base, expect } from '@playwright/test';
+import { serveJourney, type ServedJourney } from './sites.ts';
+
+interface TestFixtures {
+  /** With `test.use({ journeyDir })`, that journey is served and becomes the `baseURL`. */
+  journeyDir: string | undefined;
+  /** Names an error that this test causes on purpose. Any other page error, console error or policy violation fails it. */
+  allowError: (pattern: RegExp) => void;
+}
+
+interface WorkerFixtures {
+  /** Builds and serves a journey's folder, once for each worker. */
+  site: (journeyDir: string) => Promise<ServedJourney>;
+}
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  journeyDir: [undefined, { option: true }],
+
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const served = new Map<string, ServedJourney>();
+      await use(async (journeyDir) => {
+        const site = served.get(journeyDir) ?? (await serveJourney(journeyDir));
+        served.set(journeyDir, site);
+        return site;
+      });
+      await Promise.all([...served.values()].map((site) => site.close()));
+    },
+    { scope: 'worker' },
+  ],
+
+  baseURL: async ({ journeyDir, site, baseURL }, use) => {
+    await use(journeyDir === undefined ? baseURL : (await site(journeyDir)).url);
+  },
+
+  allowError: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      const allowed: RegExp[] = [];
+      context.on('weberror', (error) => errors.push(`Page error: ${error.error().stack}`));
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+      });
+      // The browser does not log a violation that a script catches, such as a refused eval.
+      await context.addInitScript(() => {
+        addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
+          console.error(`Policy violation: ${violatedDirective} ${blockedURI}`),
+        );
+      });
+      await use((pattern) => allowed.push(pattern));
+      expect(errors.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
