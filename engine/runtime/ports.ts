@@ -37,6 +37,8 @@ export interface Visit {
   send: (event: VisitorEvent) => void;
   /** The address changed under the page, as with Back and Forward. */
   open: (url: string) => void;
+  /** Takes note of a new day, which otherwise happens at the next event. */
+  checkDate: () => void;
   /** The listener is called after every change. */
   subscribe: (listener: () => void) => Cancel;
   /** Reads an expression as the current screen would. */

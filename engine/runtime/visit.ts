@@ -111,6 +111,7 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
     view: engine.view(() => state),
     send: dispatch,
     open,
+    checkDate: () => dispatch({ type: 'newDay', today: clock.today() }),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -15,6 +15,9 @@ export const WORDING = {
   continue: 'Continue',
   addRow: 'Add another',
   rowLabel: (label: string, number: number): string => `${label} ${number}`,
+  /** Controls that a scenario can `press`, and that a renderer must therefore label alike. */
+  controls: { back: 'Back', change: 'Change', remove: 'Remove', retry: 'Try again', dismiss: 'Dismiss' },
+  skipped: 'Not provided',
   yes: 'Yes',
   no: 'No',
 

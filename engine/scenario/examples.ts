@@ -1,0 +1,56 @@
+import type { Scenario } from '../../schemas/types.ts';
+import { print } from '../expression/evaluate/index.ts';
+import { isObject, type Json, type JsonObject, member } from '../expression/json.ts';
+import { suggest } from '../expression/suggest.ts';
+import { StepFailure } from './failure.ts';
+
+const HOLE = /\{\{\s*example\.([^{}\s]+)\s*\}\}/g;
+
+type Path = (string | number)[];
+
+function columnOf(row: JsonObject, column: string, path: Path): Json {
+  if (Object.hasOwn(row, column)) return member(row, column);
+  const [first = '', ...rest] = column.split('.');
+  if (Object.hasOwn(row, first)) return rest.reduce<Json>(member, member(row, first));
+  throw new StepFailure(`This row of "examples" has no "${first}".${suggest(first, Object.keys(row))}`, ...path);
+}
+
+function fillText(text: string, row: JsonObject, path: Path): string {
+  return text.replace(HOLE, (_, column: string) => print(columnOf(row, column, path)));
+}
+
+/** Where the format asks for text, a hole gives text; anywhere else, a lone hole gives its value with its type. */
+const TEXT_KEYS: readonly unknown[] = [
+  'title',
+  'open',
+  'press',
+  'remove',
+  'screen',
+  'left',
+  'now',
+  'locale',
+  'referrer',
+];
+
+function wantsText(path: Path): boolean {
+  if (path[0] !== 'steps') return path.length === 1 && TEXT_KEYS.includes(path[0]);
+  if (path[2] !== 'expect') return TEXT_KEYS.includes(path[2]);
+  return path[3] !== 'sent' && path[3] !== 'errors';
+}
+
+function fill(value: unknown, row: JsonObject, path: Path): unknown {
+  if (Array.isArray(value)) return value.map((item, index) => fill(item, row, [...path, index]));
+  if (isObject(value)) {
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [fillText(key, row, path), fill(item, row, [...path, key])]),
+    );
+  }
+  if (typeof value !== 'string') return value;
+  const [hole] = value.matchAll(HOLE);
+  return hole?.[0] === value && !wantsText(path) ? columnOf(row, hole[1] ?? '', path) : fillText(value, row, path);
+}
+
+/** The scenario with its `{{example.x}}` holes filled from one row. */
+export function withExample({ examples, ...scenario }: Scenario, row: JsonObject): Scenario {
+  return fill(scenario, row, []) as Scenario;
+}

@@ -1,0 +1,17 @@
+import type { Json } from '../expression/json.ts';
+
+/** A scenario did not go as written. `path` is within the step at fault. */
+export class StepFailure extends Error {
+  readonly path: readonly (string | number)[];
+
+  constructor(message: string, ...path: (string | number)[]) {
+    super(message);
+    this.path = path;
+  }
+}
+
+export const show = (value: Json): string => JSON.stringify(value);
+
+export function listed(items: readonly Json[], whenEmpty = 'none'): string {
+  return items.length === 0 ? whenEmpty : items.map(show).join(', ');
+}

@@ -1,0 +1,48 @@
+import type { Cancel } from '../runtime/index.ts';
+
+interface Timer {
+  dueAt: number;
+  done: () => void;
+}
+
+const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)\s?(?:Z|[+-]\d\d(?::?\d\d)?)?)?$/;
+
+/** The time on the visitor's own wall clock, in milliseconds; `undefined` unless the text is ISO 8601. */
+export function wallTime(iso: string): number | undefined {
+  const [, date, time = '00:00'] = ISO_TIME.exec(iso) ?? [];
+  const parsed = Date.parse(`${date ?? ''}T${time}Z`);
+  return Number.isNaN(parsed) || new Date(parsed).toISOString().slice(0, 10) !== date ? undefined : parsed;
+}
+
+/** A clock that moves only when told to. */
+export class SimulatedClock {
+  private now: number;
+  private readonly timers = new Set<Timer>();
+
+  constructor(now: number) {
+    this.now = now;
+  }
+
+  readonly today = (): string => new Date(this.now).toISOString().slice(0, 10);
+
+  readonly after = (ms: number, done: () => void): Cancel => {
+    const timer = { dueAt: this.now + ms, done };
+    this.timers.add(timer);
+    return () => this.timers.delete(timer);
+  };
+
+  /** Fires the timers that fall due, in order, including those that they set. */
+  advance(ms: number): void {
+    const end = this.now + ms;
+    for (let timer = this.firstDueBy(end); timer; timer = this.firstDueBy(end)) {
+      this.timers.delete(timer);
+      this.now = timer.dueAt;
+      timer.done();
+    }
+    this.now = end;
+  }
+
+  private firstDueBy(end: number): Timer | undefined {
+    return [...this.timers].filter(({ dueAt }) => dueAt <= end).sort((a, b) => a.dueAt - b.dueAt)[0];
+  }
+}

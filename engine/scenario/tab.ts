@@ -1,0 +1,137 @@
+import {
+  type CompiledJourney,
+  type PageEffect,
+  type Ports,
+  startVisit,
+  type Visit,
+  type VisitOptions,
+  type VisitorEvent,
+} from '../runtime/index.ts';
+import { StepFailure } from './failure.ts';
+import type { SimulatedClock } from './simulated-clock.ts';
+
+interface HistoryEntry {
+  url: string;
+  /** Which page load made it. Moving between the entries of one load does not load the page again. */
+  load: number;
+}
+
+const NOT_LOADED = -1;
+
+/** A browser tab with no screen: its history, its storage, and the visit that its page is running. */
+export class Tab {
+  /** The outside URL that the visitor has left for. */
+  left: string | null = null;
+  saved: string | null = null;
+  readonly effects: PageEffect[] = [];
+  private running: Visit | undefined;
+  private history: HistoryEntry[] = [];
+  private position = -1;
+  private loads = 0;
+  private ids = 0;
+  private readonly journey: CompiledJourney;
+  private readonly clock: SimulatedClock;
+  private readonly ports: Ports;
+  private readonly options: Omit<VisitOptions, 'url'>;
+
+  constructor(
+    journey: CompiledJourney,
+    clock: SimulatedClock,
+    transport: Ports['transport'],
+    options: Omit<VisitOptions, 'url'>,
+  ) {
+    this.journey = journey;
+    this.clock = clock;
+    this.options = options;
+    this.ports = {
+      transport,
+      clock,
+      storage: { read: () => this.saved, write: (saved) => (this.saved = saved) },
+      newId: () => `visit-${++this.ids}`,
+      perform: (effect) => this.perform(effect),
+    };
+  }
+
+  /** The start page is opened if no other has been. */
+  get visit(): Visit {
+    return this.running ?? this.open('/');
+  }
+
+  get url(): string {
+    return this.history[this.position]?.url ?? '/';
+  }
+
+  open(url: string): Visit {
+    this.push({ url, load: NOT_LOADED });
+    return this.load();
+  }
+
+  reload(): void {
+    this.requireOnSite();
+    if (this.running) this.load();
+    else this.open('/');
+  }
+
+  /** The browser's Back (-1) and Forward (1). */
+  move(by: -1 | 1): void {
+    const from = this.history[this.position];
+    const isReturning = this.left !== null && by === -1;
+    const to = isReturning ? from : this.history[this.position + by];
+    if (!to) throw new StepFailure(`There is no page to go ${by === 1 ? 'forward' : 'back'} to.`);
+    if (!isReturning) this.position += by;
+    if (isReturning || to.load !== from?.load) {
+      this.load();
+    } else {
+      this.visit.open(to.url);
+      this.clock.advance(0);
+    }
+  }
+
+  /** Sends an event, and lets whatever takes no time happen. */
+  send(event: VisitorEvent): void {
+    this.requireOnSite();
+    this.visit.send(event);
+    this.clock.advance(0);
+  }
+
+  wait(ms: number): void {
+    const { visit } = this;
+    this.clock.advance(ms);
+    visit.checkDate();
+  }
+
+  leave(url: string): void {
+    this.left = url;
+    this.running?.close();
+  }
+
+  private requireOnSite(): void {
+    if (this.left !== null) throw new StepFailure(`The visitor has left the journey, for ${this.left}.`);
+  }
+
+  private load(): Visit {
+    this.running?.close();
+    this.left = null;
+    this.loads += 1;
+    const earlier = this.history[this.position]?.load;
+    this.history = this.history.map((entry) => (entry.load === earlier ? { ...entry, load: this.loads } : entry));
+    const visit = startVisit(this.journey, this.ports, { ...this.options, url: this.url });
+    this.running = visit;
+    this.clock.advance(0);
+    return visit;
+  }
+
+  private push(entry: HistoryEntry): void {
+    this.history = [...this.history.slice(0, this.position + 1), entry];
+    this.position += 1;
+  }
+
+  private perform(effect: PageEffect): void {
+    this.effects.push(effect);
+    if (effect.type === 'leave') this.leave(effect.url);
+    if (effect.type !== 'navigate') return;
+    const entry = { url: effect.path, load: this.loads };
+    if (effect.replace) this.history[this.position] = entry;
+    else this.push(entry);
+  }
+}
