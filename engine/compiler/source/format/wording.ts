@@ -59,7 +59,7 @@ function unquoted(text: string): Json | undefined {
   return /^-?(0|[1-9]\d*)(\.\d+)?$/.test(text) ? Number(text) : undefined;
 }
 
-export function wrongKind(value: Json, { shapes }: Slot, path: Path): string {
+export function wrongKind(value: Json, { name, shapes }: Slot, path: Path): string {
   const takes = (other: Json | undefined): boolean =>
     other !== undefined && shapes.some((shape) => takesKindOf(shape, other));
   const wanted = shapes.flatMap((shape) =>
@@ -70,6 +70,7 @@ export function wrongKind(value: Json, { shapes }: Slot, path: Path): string {
   if (typeof value === 'string' && takes(unquoted(value)))
     return `${cause} Write ${value.toLowerCase()} without quotes.`;
   if (typeof value !== 'object' && takes('')) return `${cause} Write "${String(value)}".`;
+  if (name.endsWith('Option') && !isList(value)) return `${cause} Write { "value": ${quoted(value)} }.`;
   if (isList(value)) return value.length === 1 && takes(value[0]) ? `${cause} Remove the [ ] around it.` : cause;
   return takes([]) && !takes('') && typeof value !== 'boolean' ? `${cause} Put [ ] around it.` : cause;
 }

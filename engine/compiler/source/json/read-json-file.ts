@@ -2,12 +2,12 @@ import type { Json } from '../../../expression/json.ts';
 import type { Finding, Locate } from '../../finding.ts';
 import type { JourneyFiles } from '../files.ts';
 import { decode } from './decode.ts';
-import { positionsIn, startOf } from './lines.ts';
+import { LINE_BREAK, positionsIn, startOf } from './lines.ts';
 import { parse, type Dropped } from './parse.ts';
 import { spanAt } from './tree.ts';
 
 const MAX_MEGABYTES = 5;
-export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
+const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 export interface JsonFile {
   /** Undefined when the file is missing, over a limit or not JSON. */
@@ -47,4 +47,10 @@ export function readJsonFile(files: JourneyFiles, file: string): JsonFile {
     dropped,
     locate: (path, within) => position(spanAt(text, tree.root, path, within)),
   };
+}
+
+/** A file's lines as findings count them; none for one that is missing or too large to read. */
+export function readLines(files: JourneyFiles, file: string): string[] {
+  const content = (files.size(file) ?? Infinity) > MAX_FILE_BYTES ? undefined : files.read(file);
+  return content === undefined ? [] : decode(content).text.split(LINE_BREAK);
 }

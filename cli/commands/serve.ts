@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Backend } from '../../server/index.ts';
+import { compileFolder } from '../compile-folder.ts';
+import { openFolder, type JourneyFolder } from '../journey-folder.ts';
+import { messageOf } from '../report/explain-error.ts';
+import { shownPath } from '../report/findings.ts';
+import { withTemporarySite } from '../temporary-site.ts';
+import type { Outcome, Terminal } from '../terminal.ts';
+
+const DEFAULT_PORT = 3000;
+const MAX_PORT = 65535;
+
+interface ServeOptions {
+  port?: string;
+  data?: string;
+  stopped: AbortSignal;
+}
+
+export async function serve(dir: string, options: ServeOptions, terminal: Terminal): Promise<Outcome> {
+  const port = portFrom(options.port, terminal.env.PORT);
+  const folder = openFolder(dir, terminal);
+  const compiled = compileFolder(folder, terminal);
+  if (compiled === undefined) return 'failed';
+
+  const { stopped } = options;
+  const whenStopped = stopped.aborted ? undefined : once(stopped, 'abort');
+  const dataDir = options.data === undefined ? join(folder.path, '.data') : resolve(terminal.cwd, options.data);
+  const backend = await loadBackend(folder);
+  await withTemporarySite({ journey: compiled.journey, journeyDir: folder.path }, async (siteDir) => {
+    const { startServer } = await import('../../server/start.ts');
+    if (stopped.aborted) return;
+    const server = await startServer({ siteDir, port, dataDir, backend });
+    terminal.out(`Serving ${folder.shown} at ${server.url}/\n`);
+    await whenStopped;
+    await server.close();
+  });
+  return 'passed';
+}
+
+function portFrom(option: string | undefined, setting = ''): number {
+  if (option === undefined && setting.trim() === '') return DEFAULT_PORT;
+  const written = option ?? setting;
+  if (/^\s*\d+\s*$/.test(written) && Number(written) <= MAX_PORT) return Number(written);
+  const source = option === undefined ? 'The PORT setting' : '--port';
+  throw new Error(`${source} must be a whole number from 0 to ${MAX_PORT}, not "${written}".`);
+}
+
+async function loadBackend(folder: JourneyFolder): Promise<Backend | undefined> {
+  const file = ['backend/index.ts', 'backend/index.js'].find((name) => folder.files.size(name) !== undefined);
+  if (file === undefined) return undefined;
+  const loaded: unknown = await import(pathToFileURL(join(folder.path, file)).href).catch((cause: unknown) => {
+    throw new Error(`${shownPath(folder, file)} cannot be loaded: ${messageOf(cause)}`, { cause });
+  });
+  // Outside a package of "type": "module" the file is compiled to CommonJS, which wraps its exports once more.
+  const backend = defaultOf(defaultOf(loaded));
+  if (!isBackend(backend)) {
+    throw new Error(`${shownPath(folder, file)} must have a Fastify plugin, a function, as its default export.`);
+  }
+  return backend;
+}
+
+function defaultOf(exports: unknown): unknown {
+  return typeof exports === 'object' && exports !== null && 'default' in exports ? exports.default : exports;
+}
+
+function isBackend(value: unknown): value is Backend {
+  return typeof value === 'function';
+}

@@ -1,0 +1,88 @@
+import { Command, CommanderError, Option } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { explainError } from './report/explain-error.ts';
+import type { Outcome, Terminal } from './terminal.ts';
+
+const EXIT_CODES = { passed: 0, failed: 1, unable: 2 };
+const FOLDER = "the journey's folder";
+
+/** Runs one command line, and gives its exit code. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  let code = EXIT_CODES.passed;
+  try {
+    const program = commandLine(terminal, (outcome) => (code = EXIT_CODES[outcome]));
+    await program.parseAsync(args, { from: 'user' });
+    return code;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT_CODES.passed : EXIT_CODES.unable;
+    terminal.err(`error: ${explainError(error, terminal)}\n`);
+    return EXIT_CODES.unable;
+  }
+}
+
+/** Each command's code is imported when it runs, so that `lint` never waits for a bundler or a server to load. */
+function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Command {
+  const example = (line: string): string => `\nExample:\n  ${terminal.command} ${line}`;
+  const program = new Command('journey')
+    .description('Checks, tests, builds and serves journeys that are written in JSON.')
+    .version(manifest.version, '-v, --version', 'print the version')
+    .helpOption('-h, --help', 'print this help')
+    .helpCommand('help [command]', "print a command's help")
+    .addHelpText('after', example('new my-journey'))
+    .addHelpText('after', '\nExit code: 0 for a pass, 1 for errors or failed scenarios, 2 when unable to run.')
+    .showHelpAfterError('Add --help to see the options and an example.')
+    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
+    .exitOverride();
+  const command = (name: string, description: string, sample: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .addHelpText('after', example(`${name} ${sample}`));
+
+  command('new', 'start a journey from a small working one', 'my-journey')
+    .argument('<dir>', 'a new or empty folder')
+    .action(async (dir: string) => finish(await (await import('./commands/new.ts')).create(dir, terminal)));
+
+  command('lint', 'find the faults in journeys and their scenarios', 'my-journey --format json')
+    .argument('<dirs...>', "each journey's folder")
+    .addOption(new Option('--format <format>', 'how to print the findings').choices(['text', 'json']).default('text'))
+    .action(async (dirs: string[], options: { format: 'text' | 'json' }) =>
+      finish((await import('./commands/lint.ts')).lint(dirs, options, terminal)),
+    );
+
+  command('test', "run a journey's scenarios", 'my-journey')
+    .argument('<dir>', FOLDER)
+    .action(async (dir: string) => finish((await import('./commands/test.ts')).test(dir, terminal)));
+
+  command('serve', 'serve a journey, and its backend if it has one, on 127.0.0.1', 'my-journey --port 8080')
+    .argument('<dir>', FOLDER)
+    .option('--port <number>', 'the port; 0 picks a free one (default: PORT, or else 3000)')
+    .option('--data <dir>', "where the backend keeps its database (default: .data in the journey's folder)")
+    .action(async (dir: string, options: { port?: string; data?: string }) => {
+      const stopped = terminal.stopSignal();
+      finish(await (await import('./commands/serve.ts')).serve(dir, { ...options, stopped }, terminal));
+    });
+
+  command('build', 'write a journey as static files for any host', 'my-journey --out dist')
+    .argument('<dir>', FOLDER)
+    .requiredOption('--out <dir>', 'the folder to write to')
+    .action(async (dir: string, options: { out: string }) =>
+      finish(await (await import('./commands/build.ts')).build(dir, options, terminal)),
+    );
+
+  command('schema', "write each screen's JSON Schema and uiSchema", 'my-journey --out forms')
+    .argument('<dir>', FOLDER)
+    .requiredOption('--out <dir>', 'the folder to write to')
+    .action(async (dir: string, options: { out: string }) =>
+      finish(await (await import('./commands/schema.ts')).schema(dir, options, terminal)),
+    );
+
+  command('types', "write TypeScript types for a journey's data", 'my-journey --out my-journey.d.ts')
+    .argument('<dir>', FOLDER)
+    .requiredOption('--out <file>', 'the file to write')
+    .action(async (dir: string, options: { out: string }) =>
+      finish(await (await import('./commands/types.ts')).types(dir, options, terminal)),
+    );
+
+  return program;
+}

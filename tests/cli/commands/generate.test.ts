@@ -1,0 +1,43 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { SOUND, workspace } from '../workspace.ts';
+
+test('schema writes two files for each screen', async () => {
+  const { cwd, journey, read } = workspace({ 'a/journey.json': SOUND });
+  expect(await journey(['schema', 'a', '--out', 'x/y'])).toEqual({
+    code: 0,
+    out: 'Wrote the schemas of 2 screens to x/y\n',
+    err: '',
+  });
+  expect(readdirSync(join(cwd, 'x/y')).join(' ')).toBe(
+    'ask.schema.json ask.uiSchema.json done.schema.json done.uiSchema.json',
+  );
+  expect(JSON.parse(read('x/y/ask.schema.json'))).toMatchObject({ properties: { name: { type: 'string' } } });
+  expect(JSON.parse(read('x/y/ask.uiSchema.json'))).toMatchObject({ name: { 'ui:widget': 'text' } });
+});
+
+test('types writes the declarations', async () => {
+  const { journey, read } = workspace({ 'a/journey.json': SOUND });
+  expect(await journey(['types', 'a', '--out', 'x/a.d.ts'])).toEqual({ code: 0, out: 'Wrote x/a.d.ts\n', err: '' });
+  expect(read('x/a.d.ts')).toMatch(/name\??: string/);
+});
+
+test('types replaces nothing but TypeScript', async () => {
+  const { journey, read } = workspace({ 'a/journey.json': SOUND });
+  expect((await journey(['types', 'a', '--out', 'a/journey.json'])).code).toBe(2);
+  expect(JSON.parse(read('a/journey.json'))).toEqual(SOUND);
+});
+
+test('build writes a site', async () => {
+  const { journey, read } = workspace({ 'a/journey.json': SOUND });
+  expect(await journey(['build', 'a', '--out', 'dist'])).toEqual({ code: 0, out: 'Built the site in dist\n', err: '' });
+  expect(read('dist/index.html')).toContain('<script');
+});
+
+test.each(['a', 'a/assets/site'])("build does not write among the journey's own files in %s", async (out) => {
+  expect(await workspace({ 'a/journey.json': SOUND }).journey(['build', 'a', '--out', out])).toMatchObject({
+    code: 2,
+    err: expect.stringContaining("holds the journey's own files"),
+  });
+});

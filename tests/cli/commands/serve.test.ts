@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { SOUND, workspace } from '../workspace.ts';
+
+const BACKEND = `export default async (app) => { app.get('/ping', async () => ({ pong: true })); };`;
+
+test('it serves the journey and its backend on PORT until it is stopped', async () => {
+  const { cwd, journey } = workspace({ 'a/journey.json': SOUND, 'a/backend/index.js': BACKEND });
+  const stop = new AbortController();
+  let finished: ReturnType<typeof journey> | undefined;
+  const line = await new Promise<string>((out, err) => {
+    finished = journey(['serve', 'a'], { env: { PORT: '0' }, out, err, stopSignal: () => stop.signal });
+  });
+  const url = line.replace('Serving a at ', '').trim();
+  try {
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/?$/);
+    expect(await (await fetch(url)).text()).toContain('<script');
+    expect(await (await fetch(new URL('/api/ping', url))).json()).toEqual({ pong: true });
+    expect(existsSync(join(cwd, 'a/.data'))).toBe(true);
+  } finally {
+    stop.abort();
+  }
+  expect((await finished)?.code).toBe(0);
+});
+
+test.each([
+  [['--port', '80a'], {}, '--port must be a whole number from 0 to 65535, not "80a".'],
+  [['--port', '65536'], { PORT: '0' }, '--port must be a whole number from 0 to 65535, not "65536".'],
+  [[], { PORT: '-1' }, 'The PORT setting must be a whole number from 0 to 65535, not "-1".'],
+])('the port %j with the settings %j is refused', async (args, env, message) => {
+  const { journey } = workspace({ 'a/journey.json': SOUND });
+  expect(await journey(['serve', 'a', ...args], { env })).toEqual({ code: 2, out: '', err: `error: ${message}\n` });
+});
+
+test.each([
+  ['throw new Error("No key");', 'a/backend/index.js cannot be loaded: No key'],
+  ['export const plugin = 1;', 'a/backend/index.js must have a Fastify plugin, a function, as its default export.'],
+])('the backend %s is refused', async (source, message) => {
+  const { journey } = workspace({ 'a/journey.json': SOUND, 'a/backend/index.js': source });
+  expect(await journey(['serve', 'a'])).toEqual({ code: 2, out: '', err: `error: ${message}\n` });
+});
