@@ -31,7 +31,7 @@ export function scalarFault(value: Json, schema: Schema, subject: string): Fault
 }
 
 function textFault(text: string, schema: Schema, subject: string): Fault | undefined {
-  if (text.length < (schema.minLength ?? 0)) return invalid(`${subject} is empty. Fill it in, or remove it.`);
+  if (text.length < (schema.minLength ?? 0)) return invalid(`${subject} is empty. Fill it in.`);
   if (schema.pattern === undefined || new RegExp(schema.pattern, 'u').test(text)) return undefined;
   const reserved = text.split('.').find(isForbiddenName);
   if (reserved !== undefined) return { rule: 'reserved-name', message: reservedName(reserved) };

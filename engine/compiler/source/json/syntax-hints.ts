@@ -90,6 +90,7 @@ function symbolHint({ text, token, previousEnd, open }: SyntaxFault, word: strin
     return say(`There is an invisible character here (U+${code}), as copied text often has. Delete it.`);
   }
   if (/^<{7}/.test(word)) return say('This is a merge conflict. Keep one version, and remove the marker lines.');
+  if (word.startsWith('```')) return say('This is a Markdown fence, copied with the JSON. Remove the ``` lines.');
   if (word.startsWith('#')) return say('A comment starts with //, not #.');
   if (open === undefined) return say('This is not JSON. The file should hold one { … } and nothing else.');
   if (token.offset === previousEnd && text[previousEnd - 1] === '"') return say(INNER_QUOTE);

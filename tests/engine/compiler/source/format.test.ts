@@ -55,6 +55,10 @@ test.each<[object, string]>([
   expect(faults({ blocks: [block] })).toEqual([expect.stringContaining(message)]);
 });
 
+test('an empty title is an error', () => {
+  expect(faults({ title: '' })).toEqual(['"" "title" is empty. Fill it in.']);
+});
+
 test('a misspelt key is read as the one meant, and what it holds is checked and located', () => {
   const screen = { blokcs: [{ ...text, optional: 1 }] };
   expect(faults(screen)).toEqual([expect.stringMatching(/^"blokcs" /), expect.stringMatching(/^1 "optional" must be/)]);

@@ -54,6 +54,7 @@ describe('text that is not JSON', () => {
     ['{ "a": "b', '1:8 The file ends inside this text'],
     ['{ "a": [1 }', '1:11 "}" does not belong here. The "[" on line 1 needs its "]"'],
     ['{ "a": 1 } }', '1:12 The JSON has already ended here.'],
+    ['```json\n{}\n```', '1:1 This is a Markdown fence'],
     ['{ /* a', '1:3 This comment never ends.'],
     ['{\n<<<<<<< HEAD\n}', '2:1 This is a merge conflict.'],
   ])('%j gets one hint', (text, hint) => {
