@@ -47,7 +47,6 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
   const waiting: DrawnEffect[] = [];
   const changes = new EventTarget();
   let count = 0;
-  let hasStarted = false;
 
   function perform(effect: PageEffect): void {
     if (effect.type === 'navigate') navigation.go(effect.path, effect.replace);
@@ -56,7 +55,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
       const detail = { event: effect.event, data: effect.data };
       // Later, so that a listener that calls back never finds the engine in the middle of a step.
       queueMicrotask(() => element.dispatchEvent(new CustomEvent('journey:log', { detail, bubbles: true })));
-    } else if (hasStarted || effect.type !== 'focus' || effect.target !== 'heading') {
+    } else {
       waiting.push(effect);
       count += 1;
       changes.dispatchEvent(new Event('effect'));
@@ -68,7 +67,6 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
     { transport, clock, storage, newId, perform },
     { url: navigation.url(), referrer: document.referrer, config },
   );
-  hasStarted = true;
   const stopListening = navigation.listen(visit.open);
   const closing = new AbortController();
 

@@ -31,9 +31,9 @@ export function createTabStorage(journeyId: string, basePath: string): TabStorag
 }
 
 /** Where storage is blocked, even naming `sessionStorage` throws. */
-function attempt<T>(use: () => T): T | null {
+function attempt<T>(touch: () => T): T | null {
   try {
-    return use();
+    return touch();
   } catch {
     return null;
   }

@@ -1,4 +1,6 @@
-import { withTheme, type FormProps } from '@rjsf/core';
+import type { FormProps } from '@rjsf/core';
+// The package's index imports its Ajv validator, which we neither install nor ship.
+import withTheme from '@rjsf/core/lib/withTheme.js';
 import type { ValidatorType } from '@rjsf/utils';
 import type { ReactNode } from 'react';
 import { useView, useVisit } from '../visit-context.ts';
