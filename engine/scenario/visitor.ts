@@ -105,8 +105,10 @@ export class Visitor {
     const typed = this.typingIn;
     this.typingIn = undefined;
     if (!typed || this.tab.left !== null) return;
-    this.tab.send({ type: 'browse', key: typed.key });
-    const field = this.tab.visit.view.block(typed.key);
+    const { view } = this.tab.visit;
+    const before = view.block(typed.key);
+    if (before?.type === 'lookup' && before.search === 'searching') this.tab.send({ type: 'browse', key: typed.key });
+    const field = view.block(typed.key);
     if (field?.type === 'lookup' && !this.pick(field, typed.text)) this.tab.send({ type: 'commit', key: field.key });
   }
 
