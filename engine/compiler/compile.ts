@@ -1,0 +1,96 @@
+import { type Compiled, compileCondition } from '../expression/index.ts';
+import { ANY } from '../expression/types.ts';
+import type { CompiledJourney, Program } from '../runtime/program/program.ts';
+import { type JourneyTypes, typesOf } from './declarations.ts';
+import { emitProgram } from './emit/program.ts';
+import { checkUnused } from './emit/unused.ts';
+import type { Finding, Locate } from './finding.ts';
+import { gapsOf } from './model/gaps.ts';
+import { copyOf, type Model } from './model/model.ts';
+import { topScope } from './model/scope.ts';
+import { loadApis } from './openapi/load.ts';
+import { createModel } from './resolve/create-model.ts';
+import { TooLarge } from './resolve/expansion.ts';
+import { resolveFlow } from './resolve/flow.ts';
+import { namesFor } from './resolve/names.ts';
+import { outlineScreens } from './resolve/outline.ts';
+import { siteOf } from './resolve/sites.ts';
+import { checkRules, severityOf } from './rules/index.ts';
+import { type JourneyFiles, loadSource } from './source/index.ts';
+import { validatorsOf } from './validators.ts';
+
+export interface Compilation {
+  /** Without repeats, in the order of their places. */
+  findings: Finding[];
+  /** These three are present when no finding is an error. */
+  journey?: CompiledJourney;
+  types?: JourneyTypes;
+  /** Compiles a condition that may read everything in the journey, as a scenario's `that` does. */
+  checkCondition?: (source: string) => Compiled;
+}
+
+/** Checks a journey's folder and builds its program. It never throws. */
+export function compile(files: JourneyFiles): Compilation {
+  const findings: Finding[][] = [];
+  try {
+    const { journey, findings: inSource, dropped, locate } = loadSource(files);
+    findings.push(inSource);
+    if (!journey) return { findings: inOrder(findings) };
+    const model = createModel(journey, gapsOf(dropped));
+    findings.push(loadApis(model, files));
+    const built = build(model);
+    findings.push(located(model, locate));
+    const all = inOrder(findings);
+    if (!built || all.some((finding) => finding.severity === 'error')) return { findings: all };
+    const { program, types } = built;
+    return {
+      findings: all,
+      journey: { program, validator: validatorsOf(program) },
+      types,
+      checkCondition: (source) => {
+        const site = siteOf([], { op: 'literal', value: null }, ANY);
+        return compileCondition(source, namesFor(site, topScope(built.model), 0));
+      },
+    };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    const message = `The journey could not be checked to the end: ${cause}`;
+    findings.push([
+      { rule: 'internal-error', severity: 'error', message, file: 'journey.json', line: 1, column: 1, length: 1 },
+    ]);
+    return { findings: inOrder(findings) };
+  }
+}
+
+function build(model: Model): { program: Program; types: JourneyTypes; model: Model } | undefined {
+  try {
+    resolveFlow(model);
+    const program = emitProgram(model, outlineScreens(model));
+    const types = typesOf(model);
+    // What nothing uses is added to the model next, and must stay out of a scenario's reach.
+    const inUse = { ...model, gaps: gapsOf([]), calls: copyOf(model.calls), steps: copyOf(model.steps) };
+    checkUnused(model);
+    checkRules(model);
+    return { program, types, model: inUse };
+  } catch (error) {
+    if (!(error instanceof TooLarge)) throw error;
+    model.faults.push({ rule: 'size-limit', message: error.message, at: { path: error.path } });
+    return undefined;
+  }
+}
+
+function located({ faults, gaps }: Model, locate: Locate): Finding[] {
+  const distinct = new Map(faults.map((fault) => [JSON.stringify(fault), fault]));
+  return [...distinct.values()]
+    .filter(({ at }) => !gaps.covers(at.path))
+    .map(({ rule, message, at }) => ({ rule, severity: severityOf(rule), message, ...locate(at.path, at.within) }));
+}
+
+function inOrder(lists: Finding[][]): Finding[] {
+  const keyOf = ({ file, line, column, rule, message }: Finding): string =>
+    JSON.stringify([file, line, column, rule, message]);
+  const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
+  return [...new Map(lists.flat().map((finding) => [keyOf(finding), finding])).values()].sort(
+    (a, b) => compare(a.file, b.file) || a.line - b.line || a.column - b.column || compare(a.rule, b.rule),
+  );
+}

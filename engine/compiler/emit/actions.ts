@@ -1,0 +1,138 @@
+import type * as Format from '../../../schemas/types.ts';
+import { suggest } from '../../expression/index.ts';
+import { NUMBER } from '../../expression/types.ts';
+import type { Action, Call } from '../../runtime/program/actions.ts';
+import type { Path } from '../finding.ts';
+import { entryOf, report } from '../model/model.ts';
+import type { CallNode, Row } from '../model/nodes.ts';
+import { collecting, type Scope, type Use } from '../model/scope.ts';
+import { findField } from '../resolve/answers.ts';
+import { data } from '../resolve/data.ts';
+import { enter, expansionLabel, spend } from '../resolve/expansion.ts';
+import { namedCall } from '../resolve/lookups.ts';
+import { constantText, text, whenOf } from '../resolve/sites.ts';
+import { compileRequest, scopeOfCall } from './calls.ts';
+import { distinctReads, mentionedBy } from './mentions.ts';
+import { compileNewValue, compileTarget } from './targets.ts';
+import { compileUrl } from './url.ts';
+
+/** `rows` is given a row for each action. An action that is at fault is left out. */
+export function compileActions(
+  list: Format.Action[] | undefined,
+  listPath: Path,
+  scope: Scope,
+  rows: Row[] = [],
+): Action[] {
+  return (list ?? []).flatMap((source, index) => {
+    const path = [...listPath, index];
+    spend(scope, path);
+    scope.model.actions.push({ source, path, scope });
+    const reads: Use[] = [];
+    const own = collecting(scope, reads);
+    const when = whenOf(source, path, own);
+    rows.push({ path, when });
+    const action = compileNesting(source, path, scope) ?? compileSimple(source, path, own);
+    const mentions = distinctReads(mentionedBy(reads));
+    return action ? [{ ...action, ...(when && { when: when.expr }), ...(mentions.length > 0 && { mentions }) }] : [];
+  });
+}
+
+/** The call as `runner` runs it; `undefined` if it would run itself. `path` is where it is named. */
+export function compileCall(call: CallNode, path: Path, runner: Scope): Call | undefined {
+  const entered = enter(runner, expansionLabel('call', call.qualified), path);
+  if (!entered) return undefined;
+  const scope = scopeOfCall(call, entered);
+  const request = compileRequest(call, scope);
+  if (!call.source.onError) return request;
+  // What happens after a failure is no part of what a step sends or a lookup searches by.
+  const failed = { ...scope, collectors: [], submitOf: undefined, lookup: undefined, decides: false };
+  return { ...request, onError: compileActions(call.source.onError, [...call.path, 'onError'], failed) };
+}
+
+export function compileNamedActions(id: string, path: Path, runner: Scope): Action[] | undefined {
+  const { journey, gaps } = runner.model;
+  const list = entryOf(journey.actions, id);
+  if (!list && !gaps.mayDefine(id)) {
+    const fix = runner.model.calls.bare.has(id)
+      ? ' To make a call, write "call".'
+      : suggest(id, Object.keys(journey.actions ?? {}));
+    report(runner, 'unknown-name', { path }, `There is no list of actions "${id}".${fix}`);
+  }
+  const scope = list && enter(runner, expansionLabel('action', id), path);
+  return scope && compileActions(list, ['actions', id], { ...scope, writtenIn: undefined });
+}
+
+/** The screen that a `go` or a summary names. */
+export function namedScreen(written: string, path: Path, scope: Scope): string | undefined {
+  const { screens, gaps } = scope.model;
+  const id = constantText(written, path, scope);
+  if (id === undefined || screens.has(id)) return id;
+  if (!gaps.mayDefine(id))
+    report(scope, 'unknown-name', { path }, `There is no screen "${id}".${suggest(id, screens.keys())}`);
+  return undefined;
+}
+
+export function namedField(written: string | undefined, path: Path, scope: Scope): ReturnType<typeof findField> {
+  const name = written === undefined ? undefined : constantText(written, path, scope);
+  return name === undefined ? undefined : findField(name, path, scope);
+}
+
+function compileNesting(source: Format.Action, path: Path, scope: Scope): Action | undefined {
+  if ('call' in source) {
+    const node = namedCall(source.call, [...path, 'call'], scope);
+    const call = node && compileCall(node, [...path, 'call'], scope);
+    if (call && !scope.isLoose) noteFetch(call.id, scope);
+    return call && { do: 'call', call };
+  }
+  if ('run' in source) {
+    const id = constantText(source.run, [...path, 'run'], scope);
+    const actions = id === undefined ? undefined : compileNamedActions(id, [...path, 'run'], scope);
+    return actions && { do: 'run', actions };
+  }
+  if (!('first' in source)) return undefined;
+  const rows: Row[] = [];
+  scope.model.tables.push({ kind: 'first', path: [...path, 'first'], rows });
+  return { do: 'first', actions: compileActions(source.first, [...path, 'first'], scope, rows) };
+}
+
+function noteFetch(id: string, { model, submitOf }: Scope): void {
+  const fetch = model.fetches.get(id) ?? { steps: new Set(), isFetchedElsewhere: false };
+  model.fetches.set(id, fetch);
+  if (submitOf) fetch.steps.add(submitOf);
+  else fetch.isFetchedElsewhere = true;
+}
+
+function compileSimple(source: Format.Action, path: Path, scope: Scope): Action | undefined {
+  const at = (key: string): Path => [...path, key];
+  if ('set' in source) {
+    const changed = compileTarget(source.set, at('set'), scope);
+    const to = compileNewValue(source.to, at('to'), scope, changed).expr;
+    return changed && { do: 'set', target: changed.read, to };
+  }
+  if ('clear' in source) {
+    const changed = compileTarget(source.clear, at('clear'), scope);
+    return changed && { do: 'clear', target: changed.read };
+  }
+  if ('stay' in source) {
+    const field = namedField(source.field, at('field'), scope);
+    return { do: 'stay', message: text(source.stay, at('stay'), scope), ...(field && { field }) };
+  }
+  if ('go' in source) {
+    const screen = namedScreen(source.go, at('go'), scope);
+    return screen === undefined ? undefined : { do: 'go', screen };
+  }
+  if ('focus' in source) {
+    const field = namedField(source.focus, at('focus'), scope);
+    return field && { do: 'focus', field };
+  }
+  if ('log' in source) {
+    const logged = source.data === undefined ? undefined : data(source.data, at('data'), scope);
+    return { do: 'log', event: text(source.log, at('log'), scope), ...(logged && { data: logged.expr }) };
+  }
+  if ('leave' in source) return { do: 'leave', url: compileUrl(source.leave, at('leave'), scope, 'follow') };
+  if ('notify' in source)
+    return { do: 'notify', message: text(source.notify, at('notify'), scope), tone: source.tone ?? 'error' };
+  if ('wait' in source) return { do: 'wait', ms: data(source.wait, at('wait'), scope, NUMBER).expr };
+  const plain = (['submit', 'restart', 'print'] as const).find((name) => name in source);
+  return plain && { do: plain };
+}

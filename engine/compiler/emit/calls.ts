@@ -1,0 +1,140 @@
+import type * as Format from '../../../schemas/types.ts';
+import type { Expr } from '../../expression/ast.ts';
+import { suggest } from '../../expression/index.ts';
+import { describeType, TEXT } from '../../expression/types.ts';
+import type { Call, Url } from '../../runtime/program/actions.ts';
+import type { Path } from '../finding.ts';
+import { report } from '../model/model.ts';
+import type { CallNode } from '../model/nodes.ts';
+import { collecting, type Scope, type Site, type Use, withLocals } from '../model/scope.ts';
+import { type Binding, operationOf } from '../openapi/bind.ts';
+import { kindsAllowed } from '../openapi/schema.ts';
+import { data } from '../resolve/data.ts';
+import { condition, isPrintable } from '../resolve/sites.ts';
+import { distinctReads, mentionedBy } from './mentions.ts';
+import { compileInto } from './targets.ts';
+import { compileUrl, joinUrl, urlFrom } from './url.ts';
+
+const DEFAULT_TIMEOUT_MS = 45_000;
+const DEFAULT_RETRY = { times: 2, delayMs: 1000 };
+
+/** A call keeps the local names of the place that runs it, except that a part's call has its own `here` and `params`. */
+export function scopeOfCall(call: CallNode, runner: Scope): Scope {
+  const { use } = call.scope;
+  const scope = call.isSearch && !runner.locals.query ? withLocals(runner, { query: { type: TEXT } }) : runner;
+  return { ...scope, writtenIn: use, use: use ?? runner.use };
+}
+
+/** Everything of a call but its `onError`. */
+export function compileRequest(call: CallNode, outer: Scope): Call {
+  const { source, path } = call;
+  const reads: Use[] = [];
+  const scope = collecting(outer, reads);
+  const sending: Scope = { ...scope, secrets: scope.lookup?.field ?? 'all' };
+  const replied = withLocals(scope, { reply: { type: scope.model.types.reply(call) } });
+  const binding = 'operation' in source ? operationOf(source, path, scope) : undefined;
+  const operation = binding?.operation;
+  const pathParameters = new Map<string, Site>();
+  const { method, encoding, url, expects } =
+    'operation' in source
+      ? {
+          method: operation?.method ?? 'POST',
+          encoding: operation?.body?.encoding ?? 'json',
+          url: operationUrl(source, binding, path, scope, pathParameters),
+          expects: operation && kindsAllowed(operation.returns, operation.document),
+        }
+      : {
+          method: source.method ?? 'GET',
+          encoding: source.encoding ?? 'json',
+          url: compileUrl(source.url, [...path, 'url'], scope, 'fetch'),
+          expects: source.returns && kindsAllowed(source.returns, source.returns),
+        };
+  const query = source.query && data(source.query, [...path, 'query'], scope);
+  const headers = compileHeaders([binding?.api, call], sending);
+  const body = source.body === undefined ? undefined : data(source.body, [...path, 'body'], sending);
+  const ok = source.ok === undefined ? undefined : condition(source.ok, [...path, 'ok'], replied);
+  const result = source.result === undefined ? undefined : data(source.result, [...path, 'result'], replied);
+  const into = compileInto(call, scope);
+  const { times = DEFAULT_RETRY.times, delayMs = DEFAULT_RETRY.delayMs } = source.retry ?? {};
+  const { repeat } = call.scope.base;
+  scope.model.requests.push({ call, method, encoding, operation, pathParameters, query, body });
+  return {
+    id: call.id,
+    name: call.name,
+    ...(repeat && { row: repeat.id }),
+    method,
+    url,
+    ...(query && { query: query.expr }),
+    ...(headers && { headers }),
+    ...(body && { body: body.expr }),
+    encoding,
+    ...((method === 'GET' || source.read) && { retry: { times, delayMs } }),
+    timeoutMs: source.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+    ...(expects && { expects }),
+    ...(ok && { ok: ok.expr }),
+    ...(result && { result: result.expr }),
+    ...(into && { into }),
+    mentions: distinctReads(mentionedBy(reads)),
+  };
+}
+
+/** A later holder's header replaces an earlier one's of the same name, whatever its case. */
+function compileHeaders(
+  holders: ({ source: { headers?: Format.JsonObject }; path: Path } | undefined)[],
+  scope: Scope,
+): Expr | undefined {
+  const written = holders.flatMap((holder) =>
+    Object.entries(holder?.source.headers ?? {}).map(([name, value]) => ({
+      name,
+      value,
+      path: [...(holder?.path ?? []), 'headers', name],
+    })),
+  );
+  const kept = new Map(written.map((header) => [header.name.toLowerCase(), header]));
+  const entries = Array.from(kept.values(), ({ name, value, path }): [string, Expr] => [
+    name,
+    printed(value, path, scope).expr,
+  ]);
+  return entries.length > 0 ? { op: 'object', entries } : undefined;
+}
+
+function printed(value: Format.Json, path: Path, scope: Scope): Site {
+  const site = data(value, path, scope);
+  const message = `This is ${describeType(site.type)}, which cannot be sent as text. Pick one of its keys.`;
+  if (!isPrintable(site.type)) report(scope, 'type-mismatch', { path }, message);
+  return site;
+}
+
+function operationUrl(
+  source: Format.OperationCall,
+  binding: Binding | undefined,
+  path: Path,
+  scope: Scope,
+  given: Map<string, Site>,
+): Url {
+  for (const [name, value] of Object.entries(source.path ?? {}))
+    given.set(name, printed(value, [...path, 'path', name], scope));
+  if (!binding) return [];
+  const { api, operation } = binding;
+  const pieces = operation.path.split(/\{([^{}]+)\}/);
+  const wanted = pieces.filter((_, index) => index % 2 === 1);
+  const missing = wanted.filter((name) => !given.has(name));
+  const unknown = [...given].filter(([name]) => !wanted.includes(name));
+  for (const [name, site] of unknown) {
+    const message = `The path of "${operation.id}", ${operation.path}, has no parameter "${name}".${suggest(name, wanted)}`;
+    report(scope, 'openapi', { path: site.path, within: { key: true } }, message);
+  }
+  for (const name of missing.filter((each) => !unknown.some(([other]) => suggest(other, [each])))) {
+    const message = `The path of "${operation.id}", ${operation.path}, needs "${name}". Give it under "path".`;
+    if (!scope.model.gaps.touches(path)) report(scope, 'openapi', { path: [...path, 'operation'] }, message);
+  }
+  const base =
+    api.source.url === undefined
+      ? urlFrom([operation.server.replace(/\/+$/, '')], { path: [...api.path, 'openapi'] }, scope, 'fetch')
+      : compileUrl(api.source.url.replace(/\/+$/, ''), [...api.path, 'url'], scope, 'fetch');
+  const rest = pieces.map((piece, index) => {
+    const value = index % 2 === 1 ? given.get(piece)?.expr : undefined;
+    return value ? { value } : piece;
+  });
+  return joinUrl([...base, ...rest]);
+}

@@ -1,0 +1,181 @@
+import type * as Format from '../../../schemas/types.ts';
+import type { Expr } from '../../expression/ast.ts';
+import { DATE, NUMBER, TEXT, type Type } from '../../expression/types.ts';
+import type { Block, Check, Field, LookupField, Option, RepeatField } from '../../runtime/program/blocks.ts';
+import type { FieldNode } from '../model/nodes.ts';
+import { collecting, deciding, type Scope, type Use, withLocals } from '../model/scope.ts';
+import { constantOf } from '../resolve/constant.ts';
+import { data } from '../resolve/data.ts';
+import { searching, searchOf } from '../resolve/lookups.ts';
+import { condition, constantText, text, texts, whenOf } from '../resolve/sites.ts';
+import { optionsOf } from '../resolve/written.ts';
+import { compileActions, compileCall } from './actions.ts';
+import { compileRich } from './markdown.ts';
+import { mentionedBy } from './mentions.ts';
+import { compileOption } from './options.ts';
+
+const CHECKS: Check[] = ['required', 'invalid', 'minLength', 'maxLength', 'pattern', 'mask', 'min', 'max', 'integer'];
+const DEFAULT_DEBOUNCE_MS = 250;
+
+type Common = Pick<Field, 'id' | 'name' | 'label' | 'hint' | 'optional' | 'messages' | 'rules' | 'onChange'>;
+
+/** `blocks` are a repeat's own, already compiled. `undefined` for a lookup without its call. */
+export function compileField(field: FieldNode, blocks: Block[], scope: Scope): Field | undefined {
+  const { source } = field;
+  const common = compileCommon(field, scope);
+  if (source.type === 'repeat') return { ...common, ...compileRepeat(source, field, scope), blocks };
+  const entered = { ...common, ...compileEntry(source, field, scope) };
+  switch (source.type) {
+    case 'text':
+    case 'textarea':
+    case 'email':
+    case 'phone':
+      return { type: source.type, ...entered, ...('mask' in source && { mask: source.mask }) };
+    case 'number':
+    case 'date': {
+      const type = source.type === 'date' ? DATE : NUMBER;
+      const range = templates(source, ['min', 'max'], field, deciding(scope, field.validityReads), type);
+      return {
+        type: source.type,
+        ...entered,
+        ...range,
+        ...('integer' in source && source.integer && { integer: true }),
+      };
+    }
+    case 'checkbox':
+      return { type: source.type, ...entered };
+    case 'lookup': {
+      const lookup = compileLookup(source, field, scope);
+      return lookup && { ...entered, ...lookup };
+    }
+    default:
+      return { type: source.type, ...entered, options: compileOptions(source, 'options', field, scope) };
+  }
+}
+
+/** `lastName` and `last_name` are "Last name". */
+function inWords(segment: string): string {
+  const words = segment.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? [segment];
+  const sentence = words.map((word) => (/^[A-Z]{2}/.test(word) ? word : word.toLowerCase())).join(' ');
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+function compileCommon(field: FieldNode, scope: Scope): Common {
+  const { source, id, name } = field;
+  const { path } = field.block;
+  const value = { type: scope.model.types.field(field), secretOf: field.isSensitive ? field : undefined };
+  const answered = withLocals(scope, { value });
+  const ruling = { ...answered, secrets: field };
+  const rules = source.rules?.map((rule, index) => {
+    const rulePath = [...path, 'rules', index];
+    const judging = deciding(ruling, field.validityReads);
+    const when = whenOf(rule, rulePath, judging);
+    const test = condition(rule.test, [...rulePath, 'test'], judging).expr;
+    return { ...(when && { when: when.expr }), test, message: text(rule.message, [...rulePath, 'message'], ruling) };
+  });
+  const changed = withLocals(answered, { previous: value });
+  field.label = text(source.label ?? inWords(name.at(-1) ?? ''), [...path, 'label'], scope);
+  return {
+    id,
+    name,
+    label: field.label,
+    ...(source.hint !== undefined && { hint: compileRich(source.hint, [...path, 'hint'], scope, 'blocks') }),
+    ...(source.optional && { optional: true }),
+    ...(source.messages && { messages: texts(source.messages, CHECKS, [...path, 'messages'], answered) }),
+    ...(rules && { rules }),
+    ...(source.onChange && { onChange: compileActions(source.onChange, [...path, 'onChange'], changed) }),
+  };
+}
+
+/** What every field has but a repeat. */
+function compileEntry(
+  source: Exclude<Format.Field, Format.RepeatField>,
+  field: FieldNode,
+  scope: Scope,
+): Pick<Field, 'sensitive' | 'autocomplete' | 'default' | 'mirrors'> {
+  const written = source.autocomplete;
+  const autocomplete = written && constantText(written, [...field.block.path, 'autocomplete'], scope);
+  if (autocomplete) field.autocomplete = autocomplete;
+  const type = scope.model.types.field(field);
+  return {
+    ...(field.isSensitive && { sensitive: true }),
+    ...(autocomplete && { autocomplete }),
+    ...templates(source, ['default', 'mirrors'], field, deciding(scope, field.valueReads), type),
+  };
+}
+
+/** Compiles those of `keys` that the field has, and notes the values of the constant ones. */
+function templates<Key extends keyof FieldNode['constants']>(
+  source: Partial<Record<NoInfer<Key>, Format.Json>>,
+  keys: Key[],
+  field: FieldNode,
+  scope: Scope,
+  wanted: Type,
+): Partial<Record<Key, Expr>> {
+  const compiled: Partial<Record<Key, Expr>> = {};
+  for (const key of keys) {
+    const written = source[key];
+    if (written === undefined) continue;
+    const site = data(written, [...field.block.path, key], scope, wanted);
+    compiled[key] = site.expr;
+    if (!site.isFaulty) field.constants[key] = constantOf(site.expr);
+  }
+  return compiled;
+}
+
+function compileOptions(
+  source: Parameters<typeof optionsOf>[0],
+  key: 'options' | 'extra',
+  field: FieldNode,
+  scope: Scope,
+): Option[] {
+  return optionsOf(source, key, field.block.path).map(({ option, path }) => compileOption(option, path, field, scope));
+}
+
+function compileLookup(
+  source: Format.LookupField,
+  field: FieldNode,
+  scope: Scope,
+): Omit<LookupField, keyof Common> | undefined {
+  const { path } = field.block;
+  const node = searchOf(field, scope);
+  const reads: Use[] = [];
+  const query = { type: TEXT, secretOf: field.isSensitive ? field : undefined };
+  const searcher = { ...withLocals(collecting(scope, reads), { query }), lookup: { field, call: undefined } };
+  const call = node && compileCall(node, [...path, 'call'], searcher);
+  field.searchReads = mentionedBy(reads).filter(({ target }) => target.kind === 'answer');
+  const options = compileOptions(source, 'options', field, searching(field, node, scope));
+  const extra = compileOptions(source, 'extra', field, scope);
+  const typed = source.freeText === true ? '{{query}}' : (source.freeText ?? false);
+  const typing = deciding(searching(field, undefined, scope), field.valueReads);
+  const freeText = typed === false ? undefined : data(typed, [...path, 'freeText'], typing).expr;
+  return (
+    call && {
+      type: 'lookup',
+      call,
+      options,
+      extra,
+      debounceMs: source.debounceMs ?? DEFAULT_DEBOUNCE_MS,
+      minLength: source.minLength ?? 1,
+      ...(source.autoSelect && { autoSelect: true }),
+      ...(freeText && { freeText }),
+    }
+  );
+}
+
+function compileRepeat(
+  source: Format.RepeatField,
+  field: FieldNode,
+  scope: Scope,
+): Omit<RepeatField, keyof Common | 'blocks'> {
+  const { path } = field.block;
+  const inRow = field.row ? { ...scope, base: { root: field.row, repeat: field, path: [] } } : scope;
+  return {
+    type: 'repeat',
+    min: source.min ?? (source.optional || source.count !== undefined ? 0 : 1),
+    ...(source.max !== undefined && { max: source.max }),
+    ...templates(source, ['count'], field, deciding(scope, field.valueReads), NUMBER),
+    ...texts(source, ['rowLabel'], path, inRow),
+    ...texts(source, ['addLabel'], path, scope),
+  };
+}

@@ -1,0 +1,68 @@
+import type { Expr } from '../../expression/ast.ts';
+import { describeType, NULL, unify } from '../../expression/types.ts';
+import type { Program, Route } from '../../runtime/program/program.ts';
+import { type Model, report } from '../model/model.ts';
+import type { Row, StepNode, ValueNode } from '../model/nodes.ts';
+import { collecting, deciding, topScope } from '../model/scope.ts';
+import { data } from '../resolve/data.ts';
+import { text, whenOf } from '../resolve/sites.ts';
+import { rowsOfValue } from '../resolve/written.ts';
+import { namedField } from './actions.ts';
+import { compileUrl } from './url.ts';
+
+/** Each row nests the value's expression one level deeper. */
+const MAX_VALUE_ROWS = 1000;
+
+export function compileStart(model: Model): Program['start'] {
+  const { start } = model.journey;
+  if (typeof start === 'string') return [{ go: start }];
+  const rows: Row[] = [];
+  model.tables.push({ kind: 'start', path: ['start'], rows });
+  return start.map((row, index) => {
+    const when = whenOf(row, ['start', index], deciding(topScope(model), model.startReads));
+    rows.push({ path: ['start', index], when });
+    return { ...(when && { when: when.expr }), go: row.go };
+  });
+}
+
+export function compileNext({ screen, scope }: StepNode): Route[] {
+  const { next = [] } = screen.source;
+  if (typeof next === 'string') return [{ go: next }];
+  const tablePath = [...screen.path, 'next'];
+  scope.model.tables.push({ kind: 'next', path: tablePath, rows: screen.routes });
+  return next.map((row, index): Route => {
+    const path = [...tablePath, index];
+    const site = whenOf(row, path, deciding(scope));
+    screen.routes.push({ path, when: site });
+    const when = site && { when: site.expr };
+    if ('go' in row) return { ...when, go: row.go };
+    if ('leave' in row) return { ...when, leave: compileUrl(row.leave, [...path, 'leave'], scope, 'follow') };
+    const field = namedField(row.field, [...path, 'field'], scope);
+    return { ...when, stay: text(row.stay, [...path, 'stay'], scope), ...(field && { field: field.name }) };
+  });
+}
+
+export function compileValue(value: ValueNode, model: Model): Expr {
+  const scope = collecting(topScope(model), value.reads);
+  const tablePath = [...value.path, 'first'];
+  let type = NULL;
+  const rows = rowsOfValue(value).map((row) => {
+    const when = whenOf(row, row.path, scope);
+    const site = data(row.value, row.valuePath, scope);
+    const joined = unify(type, site.type);
+    const message = `This row gives ${describeType(site.type)}, but the rows before it give ${describeType(type)}. Make them agree.`;
+    if (joined) type = joined;
+    else report(scope, 'type-mismatch', { path: row.valuePath }, message);
+    return { path: row.path, when, expr: site.expr };
+  });
+  if (rows.some((row) => row.path !== value.path)) model.tables.push({ kind: 'value', path: tablePath, rows });
+  if (rows.length > MAX_VALUE_ROWS) {
+    const message = `This table is over the limit of ${MAX_VALUE_ROWS.toLocaleString('en')} rows. Keep the data in "config", and look it up there.`;
+    report(scope, 'size-limit', { path: tablePath, within: { key: true } }, message);
+    return { op: 'literal', value: null };
+  }
+  return rows.reduceRight<Expr>(
+    (otherwise, { when, expr }) => (when ? { op: 'if', test: when.expr, then: expr, else: otherwise } : expr),
+    { op: 'literal', value: null },
+  );
+}

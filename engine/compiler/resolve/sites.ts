@@ -1,0 +1,116 @@
+import type { Expr } from '../../expression/ast.ts';
+import { print } from '../../expression/evaluate/index.ts';
+import { type Compiled, compileCondition, compileExpression, compileTemplate } from '../../expression/index.ts';
+import { type Names, walk } from '../../expression/index.ts';
+import { ANY, describeType, listOf, NUMBER, TEXT, type Type } from '../../expression/types.ts';
+import type { Path } from '../finding.ts';
+import { report } from '../model/model.ts';
+import { type Scope, type Site, withLocals } from '../model/scope.ts';
+import { constantOf } from './constant.ts';
+import { spend } from './expansion.ts';
+import { namesFor } from './names.ts';
+
+export function siteOf(path: Path, expr: Expr, type: Type): Site {
+  return { path, expr, type, reads: [], isFaulty: false, readsParams: false };
+}
+
+function compile(source: string, path: Path, scope: Scope, shift: number, run: (names: Names) => Compiled): Site {
+  spend(scope, path, 1 + (source.length >> 5));
+  const site = siteOf(path, { op: 'literal', value: null }, ANY);
+  const { expr, type, problems } = run(namesFor(site, scope, shift));
+  for (const { rule, message, offset, length } of problems) {
+    report(scope, rule, { path, within: { offset: shift + offset, length } }, message);
+  }
+  const constant = site.readsParams && site.reads.length === 0 ? constantOf(expr) : undefined;
+  site.expr = constant === undefined ? expr : { op: 'literal', value: constant };
+  site.type = type;
+  site.isFaulty ||= problems.length > 0 || scope.model.gaps.covers(path);
+  if (!scope.isQuiet) record(site, scope);
+  return site;
+}
+
+function record({ expr, reads }: Site, scope: Scope): void {
+  if (reads.length === 0) return;
+  const indexed = new Set<Expr>();
+  walk(expr, (inner) => {
+    if (inner.op === 'get' && inner.key.op !== 'literal') indexed.add(inner.of);
+  });
+  for (const use of reads) {
+    use.isIndexed = indexed.has(use.expr);
+    for (const list of [scope.model.reads, ...scope.collectors]) list.push(use);
+  }
+}
+
+export function condition(source: string, path: Path, scope: Scope): Site {
+  return compile(source, path, scope, 0, (names) => compileCondition(source, names));
+}
+
+/** The `when` of whatever is written at `path`. */
+export function whenOf({ when }: { when?: string }, path: Path, scope: Scope): Site | undefined {
+  return when === undefined ? undefined : condition(when, [...path, 'when'], scope);
+}
+
+export function expression(source: string, path: Path, scope: Scope, wanted: Type = ANY): Site {
+  return compile(source, path, scope, 0, (names) => compileExpression(source, names, wanted));
+}
+
+/** An `each` or a `from`, and the scope in which its entries are `item` and `index`. */
+export function listing(source: string, path: Path, scope: Scope): { expr: Expr; inside: (scope: Scope) => Scope } {
+  const { expr, type } = expression(source, path, scope, listOf(ANY));
+  const item = type.kind === 'list' && type.item.kind !== 'null' ? type.item : ANY;
+  return { expr, inside: (outer) => withLocals(outer, { item: { type: item }, index: { type: NUMBER } }) };
+}
+
+export function template(source: string, path: Path, scope: Scope, wanted: Type = ANY, shift = 0): Site {
+  if (wanted === ANY && !source.includes('{{')) {
+    spend(scope, path);
+    return siteOf(path, { op: 'literal', value: source }, TEXT);
+  }
+  return compile(source, path, scope, shift, (names) => compileTemplate(source, names, wanted));
+}
+
+export function isPrintable(type: Type): boolean {
+  return type.kind === 'list' ? isPrintable(type.item) : type.kind !== 'object';
+}
+
+/** A template whose value is printed. It may be one hole of a longer string, which it starts `shift` into. */
+export function text(source: string, path: Path, scope: Scope, shift = 0): Expr {
+  const { expr, type } = template(source, path, scope, ANY, shift);
+  if (isPrintable(type)) return expr;
+  const inner = source.slice(2, -2);
+  const within = { offset: shift + 2 + inner.length - inner.trimStart().length, length: inner.trim().length };
+  const key = type.kind === 'object' ? Object.keys(type.properties)[0] : undefined;
+  const fix = key === undefined ? 'Pick one of its keys.' : `Pick one of its keys, such as .${key}.`;
+  const message = `${inner.trim()} is ${describeType(type)}, which cannot be printed as text. ${fix}`;
+  report(scope, 'type-mismatch', { path, within }, message);
+  return expr;
+}
+
+/** The printed templates at those of `keys` that `source` has, ready to spread into what is being built. */
+export function texts<Key extends string>(
+  source: Partial<Record<NoInfer<Key>, string>>,
+  keys: readonly Key[],
+  path: Path,
+  scope: Scope,
+): Partial<Record<Key, Expr>> {
+  const compiled: Partial<Record<Key, Expr>> = {};
+  for (const key of keys) {
+    const written = source[key];
+    if (written !== undefined) compiled[key] = text(written, [...path, key], scope);
+  }
+  return compiled;
+}
+
+/** An id or a name, whose holes are filled now. `undefined` if they cannot be, which is reported. */
+export function constantText(source: string, path: Path, scope: Scope): string | undefined {
+  if (scope.model.gaps.covers(path)) return undefined;
+  const site = template(source, path, { ...scope, collectors: [] });
+  const value = site.isFaulty ? undefined : constantOf(site.expr);
+  if (value === undefined && !site.isFaulty) reportNotConstant(site, scope);
+  return value === undefined ? undefined : print(value);
+}
+
+export function reportNotConstant({ path, reads: [use] }: Site, scope: Scope): void {
+  const problem = `This must be known before the journey runs, but ${use ? use.text : 'it'} can change.`;
+  report(scope, 'not-constant', use?.at ?? { path }, `${problem} Write it out, or use only params in it.`);
+}

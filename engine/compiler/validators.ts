@@ -1,0 +1,33 @@
+import { Ajv, type Options } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+import type { CompiledJourney, Program, Validator } from '../runtime/program/program.ts';
+
+/** The schemas are the compiler's own, so Ajv need not load its meta-schema to check them. */
+const OPTIONS: Options = { meta: false, validateSchema: false, messages: false };
+
+/** Ajv's standalone code takes this from its own package, which a built site does not have. */
+const LENGTH_HELPER = 'require("ajv/dist/runtime/ucs2length").default';
+
+/** Compiles each of the program's limits when it is first wanted. */
+export function validatorsOf({ limits }: Program): CompiledJourney['validator'] {
+  const validators: Validator[] = [];
+  let ajv: Ajv | undefined;
+  return (index) => {
+    const schema = limits[index];
+    if (!schema) throw new RangeError(`The program has no limits numbered ${index}.`);
+    return (validators[index] ??= (ajv ??= new Ajv(OPTIONS)).compile(schema));
+  };
+}
+
+/** The source of an ES module that exports `validator(index)`. It imports nothing and evaluates no text. */
+export function validatorsModule({ limits }: Program): string {
+  const ajv = new Ajv({ ...OPTIONS, code: { source: true, esm: true, lines: true } });
+  const names = limits.map((_, index) => `limits${index}`);
+  for (const [index, schema] of limits.entries()) ajv.addSchema(schema, names[index]);
+  const code = standalone(ajv, Object.fromEntries(names.map((name) => [name, name])));
+  return [
+    code.replaceAll(LENGTH_HELPER, '(text) => Array.from(text).length'),
+    `const validators = [${names.join(', ')}];`,
+    'export function validator(index) {\n  return validators[index];\n}\n',
+  ].join('\n');
+}
