@@ -5,7 +5,7 @@ export const TEXTS = {
   errorPrefix: 'Error:',
   problems: 'There is a problem',
   optional: '(optional)',
-  alreadySent: 'You have already sent this. It is not kept here, and you do not need to enter it again.',
+  alreadySent: 'You have already sent this, so there is no need to enter it again.',
   dateParts: { day: 'Day', month: 'Month', year: 'Year' },
   chooseOne: 'Select an option',
   searching: 'Searching…',

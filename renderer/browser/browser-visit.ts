@@ -69,6 +69,8 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
   );
   const stopListening = navigation.listen(visit.open);
   const closing = new AbortController();
+  // `pagehide` can be too late: a page that the back/forward cache restores may read the storage before it.
+  addEventListener('beforeunload', () => visit.save(), { signal: closing.signal });
 
   return {
     program: journey.program,

@@ -11,6 +11,7 @@ const ANYTHING = /^/;
 export function maskOptions(mask: string): MaskitoOptions {
   const slots = Array.from(mask, (character) => SLOTS[character] ?? character);
   let isLoose = false;
+  let isTypingCode = false;
 
   function fits(text: string): boolean {
     const masked = applyMask(mask, text);
@@ -24,6 +25,14 @@ export function maskOptions(mask: string): MaskitoOptions {
   const preprocess: MaskitoPreprocessor = ({ elementState, data }, action) => {
     const { value, selection } = elementState;
     const isPaste = action === 'insert' && data.length > 1;
+    // While a number is typed with its country code, there is no telling where the code ends.
+    const typesPlus = data === '+' && selection[0] === 0 && !mask.startsWith('+');
+    isTypingCode = typesPlus || (isTypingCode && !isPaste && value.startsWith('+'));
+    if (isTypingCode) {
+      isLoose = true;
+      return { elementState, data };
+    }
+
     const pasted = isPaste ? whole(data) : null;
     isLoose = !fits(pasted ?? (isPaste ? value.slice(0, selection[0]) + data + value.slice(selection[1]) : value));
     if (pasted !== null) return { elementState: { value: '', selection: [0, 0] }, data: pasted };

@@ -1,10 +1,10 @@
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { openFolder } from '../../../cli/journey-folder.ts';
 import { buildSite } from '../../../cli/site/build-site.ts';
 import { compile } from '../../../engine/compiler/index.ts';
-import { filesFrom } from '../../../engine/compiler/source/files.ts';
 import type { CompiledJourney } from '../../../engine/runtime/index.ts';
 import type { Backend } from '../../../server/backend.ts';
 import { startServer } from '../../../server/start.ts';
@@ -26,21 +26,17 @@ export interface ServedJourney {
   close: () => Promise<void>;
 }
 
-export async function compileFolder(journeyDir: string): Promise<CompiledJourney> {
-  const contents: Record<string, string> = {};
-  for (const entry of await readdir(journeyDir, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name);
-    if (!entry.isFile() || !path.endsWith('.json')) continue;
-    contents[relative(journeyDir, path).replaceAll(sep, '/')] = await readFile(path, 'utf8');
-  }
-  const { journey, findings } = compile(filesFrom(contents));
+export function compileFolder(journeyDir: string): CompiledJourney {
+  const ignore = (): void => undefined;
+  const terminal = { cwd: '.', command: '', env: {}, out: ignore, err: ignore, stopSignal: () => AbortSignal.abort() };
+  const { journey, findings } = compile(openFolder(journeyDir, terminal).files);
   if (!journey) throw new Error(`${journeyDir} does not compile:\n${JSON.stringify(findings, null, 2)}`);
   return journey;
 }
 
 /** Builds a journey's folder, and serves it under the strict policy on a free port. */
 export async function serveJourney(journeyDir: string, backend?: Backend): Promise<ServedJourney> {
-  const journey = await compileFolder(journeyDir);
+  const journey = compileFolder(journeyDir);
   const folder = await mkdtemp(join(tmpdir(), 'journey-e2e-'));
   const siteDir = join(folder, 'site');
   await buildSite({ journey, journeyDir, outDir: siteDir });

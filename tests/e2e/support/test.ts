@@ -38,7 +38,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     async ({ context }, use) => {
       const errors: string[] = [];
       const allowed: RegExp[] = [];
-      context.on('weberror', (error) => errors.push(`Page error: ${error.error().stack}`));
+      context.on('weberror', (error) => errors.push(`Page error: ${error.error().stack || error.error().message}`));
       context.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
       });
