@@ -50,10 +50,11 @@ function portFrom(option: string | undefined, setting = ''): number {
 async function loadBackend(folder: JourneyFolder): Promise<Backend | undefined> {
   const file = ['backend/index.ts', 'backend/index.js'].find((name) => folder.files.size(name) !== undefined);
   if (file === undefined) return undefined;
+  // Outside a package of "type": "module" the file is CommonJS, which has its own loader and wraps its exports again.
+  (await import('tsx/cjs/api')).register();
   const loaded: unknown = await import(pathToFileURL(join(folder.path, file)).href).catch((cause: unknown) => {
     throw new Error(`${shownPath(folder, file)} cannot be loaded: ${messageOf(cause)}`, { cause });
   });
-  // Outside a package of "type": "module" the file is compiled to CommonJS, which wraps its exports once more.
   const backend = defaultOf(defaultOf(loaded));
   if (!isBackend(backend)) {
     throw new Error(`${shownPath(folder, file)} must have a Fastify plugin, a function, as its default export.`);

@@ -37,7 +37,7 @@ test.each([
   onTestFinished(() => {
     if (child.pid !== undefined && !child.stdout.closed) process.kill(-child.pid, 'SIGKILL');
   });
-  expect(String(await once(child.stdout, 'data'))).toMatch(/^Serving a at http:/);
+  expect(String(await Promise.race([once(child.stdout, 'data'), once(child, 'close')]))).toMatch(/^Serving a at http:/);
   expect(sites()).toHaveLength(1);
 
   child.kill(signal);

@@ -7,7 +7,7 @@ const ENTRIES: Readonly<Record<string, Json>> = {
   Action: { wait: 0 },
   Route: { stay: '' },
   StartRow: { go: '' },
-  Screen: { title: '' },
+  Screen: { title: 'Untitled' },
   Call: { url: '/' },
   Part: { blocks: [] },
   Variable: { default: null },

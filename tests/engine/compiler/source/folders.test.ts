@@ -63,12 +63,15 @@ test.each([
   ]);
 });
 
-test('a screen whose file does not parse keeps its id and counts as dropped', () => {
-  const { journey, dropped, findings } = load({ 'screens/b.json': '{' });
-  expect(findings).toHaveLength(1);
-  expect(journey?.screens).toHaveProperty('b');
-  expect(dropped).toEqual([{ path: ['screens', 'b'], value: undefined }]);
-});
+test.each(['screens', 'calls', 'values', 'actions', 'parts'])(
+  'a file in %s that does not parse keeps its id and counts as dropped',
+  (folder) => {
+    const { journey, dropped, findings } = load({ [`${folder}/b.json`]: '{' });
+    expect(findings).toHaveLength(1);
+    expect(journey).toHaveProperty([folder, 'b']);
+    expect(dropped).toEqual([{ path: [folder, 'b'], value: undefined }]);
+  },
+);
 
 test('when journey.json does not parse, the other files are still parsed', () => {
   const { journey, findings } = load({ 'journey.json': '{', 'screens/b.json': '[' });
