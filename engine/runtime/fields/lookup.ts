@@ -1,6 +1,6 @@
 import type { Read } from '../../expression/ast.ts';
 import { isSame, type Json, member } from '../../expression/json.ts';
-import { namedValue, resolveName } from '../model/answers.ts';
+import { readAnswer } from '../model/answers.ts';
 import type { FieldPlace } from '../model/places.ts';
 import { textOf, valueOf } from '../model/reading.ts';
 import { entryOf } from '../model/shown.ts';
@@ -12,14 +12,12 @@ import { EMPTY, MALFORMED, type Reading, typedText } from './typed.ts';
 
 export type LookupPlace = FieldPlace<LookupField>;
 
-/** The answers that the lookup's call mentions. A choice or a search stands only while they stay the same. */
+/**
+ * The answers that the lookup's call mentions. A choice or a search stands only while they stay the same. Only the
+ * mentioned part of an answer counts, so that a late suggestion which adds details to one does not empty the next field.
+ */
 export const basisOf = derived((world, { block, scope }: LookupPlace): Json =>
-  block.call.mentions
-    .filter((mention) => mention.from === 'answers')
-    .map((mention) => {
-      const named = resolveName(world, mention, scope);
-      return named ? namedValue(world, named, scope.screen) : null;
-    }),
+  block.call.mentions.filter(({ from }) => from === 'answers').map((mention) => readAnswer(world, mention, scope)),
 );
 
 export function standingEntry(world: World, place: LookupPlace): Entry | undefined {

@@ -65,6 +65,28 @@ describe('a lookup', () => {
     );
   });
 
+  it('keeps its text when a late suggestion fills out the answer before it', () => {
+    const zip = {
+      type: 'lookup',
+      name: 'zip',
+      label: 'Zip',
+      call: 'zips',
+      autoSelect: true,
+      freeText: { code: '{{query}}' },
+      options: { from: 'results.zips', label: '{{item.code}}' },
+    };
+    const linked = { zips: { url: '/zips' }, streets: { url: '/streets', query: { zip: '{{answers.zip.code}}' } } };
+    const zips = [{ body: [{ code: '1', city: 'Ely' }], delayMs: 500 }];
+    const { type, tab, field, holds } = visiting(oneScreen([zip, street()], {}, { calls: linked }), {
+      ...replies.replies,
+      zips,
+    });
+    type('zip', '1');
+    type('street', '12');
+    tab.wait(1000);
+    expect([holds("answers.zip.city == 'Ely'"), field('street').text]).toEqual([true, '12']);
+  });
+
   it('does not accept text that was not chosen', () => {
     play(
       journey(),
