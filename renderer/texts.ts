@@ -1,6 +1,9 @@
+import { WORDING } from '../engine/runtime/wording.ts';
+
 /** Every word that the renderer adds to a journey's own. The checks' messages are the runtime's. */
 export const TEXTS = {
-  back: 'Back',
+  ...WORDING.controls,
+  skipped: WORDING.skipped,
   loading: 'Loading…',
   errorPrefix: 'Error:',
   problems: 'There is a problem',
@@ -13,15 +16,10 @@ export const TEXTS = {
   noMatches: 'No matches found.',
   noMatchesKeepText: 'No matches found. You can keep what you typed.',
   matches: (count: number): string => (count === 1 ? '1 suggestion' : `${count} suggestions`),
-  remove: 'Remove',
-  change: 'Change',
-  skipped: 'Not provided',
   sectionComplete: 'Complete',
   sectionLocked: 'Cannot start yet',
   sectionFaulty: 'Needs attention',
   table: 'Table',
-  retry: 'Try again',
-  dismiss: 'Dismiss',
   failureTitle: 'Sorry, something went wrong',
   failureAdvice: 'Reload the page to carry on. If that does not help, start again, which clears your answers.',
   reload: 'Reload the page',

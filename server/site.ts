@@ -6,6 +6,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { notFound } from './error-replies.ts';
 
 const RELATIVE_BASE = /<base href="(?:\.\.?\/)+"/;
+const HASHED_FILES = 'assets/bundle/';
 const HIDDEN_OR_OUTSIDE = /(?:^|\/)\.|[\\\0]/;
 
 /** Serves a built site. Its pages are built for static hosts, so each one's relative base is pinned to the root. */
@@ -29,12 +30,13 @@ export async function site(app: FastifyInstance, { siteDir }: { siteDir: string 
     const path = request.params['*'];
     const [folder] = path.split('/');
     if (folder === 'api') return notFound(request);
+    void reply.header('cache-control', 'no-cache');
     if (folder === 'assets') {
       if (!(await hasFile(path))) return notFound(request);
-      return reply.header('cache-control', 'public, max-age=31536000, immutable').sendFile(path);
+      if (path.startsWith(HASHED_FILES)) void reply.header('cache-control', 'public, max-age=31536000, immutable');
+      return reply.sendFile(path);
     }
 
-    void reply.header('cache-control', 'no-cache');
     if (await hasFile(path)) return extname(path) === '.html' ? sendPage(reply, path) : reply.sendFile(path);
     const screenPage = `${path}/index.html`;
     if (await hasFile(screenPage)) return sendPage(reply, screenPage);

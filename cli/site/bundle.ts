@@ -35,6 +35,8 @@ export async function bundle(program: Program): Promise<Bundle> {
       write: false,
       modulePreload: false,
       reportCompressedSize: false,
+      // Apart from the journey's own assets, so that a host can cache these hashed files for good.
+      assetsDir: 'assets/bundle',
       assetsInlineLimit: 0,
       rolldownOptions: { input: { journey: ENTRY } },
     },

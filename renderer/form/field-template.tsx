@@ -12,10 +12,12 @@ const SEVERAL_CONTROLS: readonly FieldView['type'][] = ['date', 'radio', 'checkb
 export function FieldTemplate({ id, label, required, children }: FieldTemplateProps): ReactNode {
   const field = useField();
   const frame = { id, className: 'journey-field', 'data-type': field.type, 'data-faulty': field.error !== null };
+  const isBox = field.type === 'checkbox';
+  // Nobody takes a lone box to be compulsory, so it needs no mark.
   const caption = (
     <>
       {label}
-      {!required && <span className="journey-optional"> {TEXTS.optional}</span>}
+      {!required && !isBox && <span className="journey-optional"> {TEXTS.optional}</span>}
     </>
   );
   const notes = (
@@ -45,7 +47,6 @@ export function FieldTemplate({ id, label, required, children }: FieldTemplatePr
       </div>
     );
   }
-  const isBox = field.type === 'checkbox';
   return (
     <div {...frame}>
       {isBox && children}

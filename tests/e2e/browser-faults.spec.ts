@@ -79,7 +79,7 @@ test('a screen that cannot be drawn shows a message, and starting again clears t
 
 test('a script that never arrives leaves advice, not a blank page', async ({ page, allowError }) => {
   allowError(/ERR_FAILED/);
-  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.route('**/assets/bundle/*.js', (route) => route.abort());
   await page.goto('/');
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   await expect(page.getByText('This page is slow to load')).toBeVisible();

@@ -13,7 +13,7 @@ async function get(path: string, headers: Record<string, string> = {}, method = 
     'site/checkout/index.html': page('../', 'Checkout'),
     'site/café/menu/index.html': page('../../', 'Menu'),
     'site/config.json': '{"a":1}',
-    'site/assets/main-abc123.js': SCRIPT,
+    'site/assets/bundle/main-abc123.js': SCRIPT,
     'site/assets/50% off-abc123.svg': '<svg/>',
   });
   const { url } = await serve({ siteDir: join(folder, 'site') });
@@ -71,10 +71,14 @@ describe('pages', () => {
 
 describe('files', () => {
   test('assets are cached for good and compressed', async () => {
-    expect(await get('/assets/main-abc123.js', { 'accept-encoding': 'gzip' })).toMatchObject({
+    expect(await get('/assets/bundle/main-abc123.js', { 'accept-encoding': 'gzip' })).toMatchObject({
       text: SCRIPT,
       headers: { 'cache-control': 'public, max-age=31536000, immutable', 'content-encoding': 'gzip' },
     });
+  });
+
+  test('a journey’s own assets are revalidated, since their names stay when they change', async () => {
+    expect((await get('/assets/50%25%20off-abc123.svg')).headers['cache-control']).toBe('no-cache');
   });
 
   test('a name with a space and a percent sign is found', async () => {
@@ -98,11 +102,14 @@ describe('files', () => {
   });
 });
 
-test.each(['/', '/assets/main-abc123.js', '/api/unknown', '/%zz'])('%s carries the security headers', async (path) => {
-  expect((await get(path)).headers).toMatchObject({
-    'content-security-policy':
-      "script-src 'self'; style-src 'self'; base-uri 'self'; object-src 'none'; frame-ancestors 'self'",
-    'x-content-type-options': 'nosniff',
-    'referrer-policy': 'strict-origin-when-cross-origin',
-  });
-});
+test.each(['/', '/assets/bundle/main-abc123.js', '/api/unknown', '/%zz'])(
+  '%s carries the security headers',
+  async (path) => {
+    expect((await get(path)).headers).toMatchObject({
+      'content-security-policy':
+        "script-src 'self'; style-src 'self'; base-uri 'self'; object-src 'none'; frame-ancestors 'self'",
+      'x-content-type-options': 'nosniff',
+      'referrer-policy': 'strict-origin-when-cross-origin',
+    });
+  },
+);

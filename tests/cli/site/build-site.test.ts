@@ -72,9 +72,9 @@ describe('a built site', () => {
   it('holds a page for each screen, hashed code, and the journey’s own files', () => {
     expect([...first.keys()].map((name) => name.replace(/-[\w-]{8}\./, '-HASH.')).sort()).toEqual([
       '404.html',
-      'assets/icon-HASH.svg',
-      'assets/journey-HASH.css',
-      'assets/journey-HASH.js',
+      'assets/bundle/icon-HASH.svg',
+      'assets/bundle/journey-HASH.css',
+      'assets/bundle/journey-HASH.js',
       'assets/logos/logo.svg',
       'config.json',
       'deep/base.js',
@@ -102,7 +102,7 @@ describe('a built site', () => {
   });
 
   it('loads the journey’s theme after the default one', () => {
-    expect(first.get('index.html')).toMatch(/assets\/journey-.*\.css[^]*theme\.css\?v=/);
+    expect(first.get('index.html')).toMatch(/assets\/bundle\/journey-.*\.css[^]*theme\.css\?v=/);
   });
 
   it('is the same whatever NODE_ENV and the working folder are, and whatever else is being built', async () => {
