@@ -1,13 +1,14 @@
-import type { Scenario, ScenarioStep } from '../../schemas/types.ts';
+import type { Scenario } from '../../schemas/types.ts';
 import type { Compiled } from '../expression/index.ts';
 import { isObject, type JsonObject } from '../expression/json.ts';
 import { suggest } from '../expression/suggest.ts';
 import type { CompiledJourney, Program } from '../runtime/index.ts';
 import { withExample } from './examples.ts';
-import { checkExpectation, type Observed } from './expectations.ts';
-import { show, StepFailure } from './failure.ts';
+import { checkExpectation } from './expectations.ts';
+import { StepFailure } from './failure.ts';
 import { ScriptedServer } from './scripted-server.ts';
-import { SimulatedClock, wallTime } from './simulated-clock.ts';
+import { SimulatedClock } from './simulated-clock.ts';
+import { act, checkedLocale, startingTime } from './steps.ts';
 import { Tab } from './tab.ts';
 import { Visitor } from './visitor.ts';
 
@@ -22,9 +23,6 @@ export interface ScenarioResult {
   failure?: { path: readonly (string | number)[]; message: string };
 }
 
-/** Fixed, so that a scenario gives the same result on any day. */
-const DEFAULT_NOW = '2027-01-15T12:00:00Z';
-
 /** The ids and bare names of the calls that the program makes. */
 function callNames(program: Program): Set<string> {
   const names = new Set<string>();
@@ -36,41 +34,6 @@ function callNames(program: Program): Set<string> {
     for (const inner of Object.values(value)) if (inner !== undefined) pending.push(inner);
   }
   return names;
-}
-
-function millisecondsOf(wait: number | string): number {
-  const ms = Number(wait);
-  if (!Number.isFinite(ms) || ms < 0)
-    throw new StepFailure(`"wait" needs a number of milliseconds, not ${show(wait)}.`);
-  return ms;
-}
-
-function runStep(step: ScenarioStep, visitor: Visitor, observed: Observed): void {
-  const { tab } = observed;
-  if ('expect' in step) return checkExpectation(observed, step.expect);
-  if ('wait' in step) return tab.wait(millisecondsOf(step.wait));
-  if ('answer' in step) return Object.entries(step.answer).forEach(([name, answer]) => visitor.answer(name, answer));
-  visitor.leaveField();
-  if ('open' in step) tab.open(step.open);
-  else if ('submit' in step) visitor.submit();
-  else if ('press' in step) visitor.press(step.press);
-  else if ('remove' in step) visitor.remove(step.remove);
-  else if ('reload' in step) tab.reload();
-  else tab.move('back' in step ? -1 : 1);
-}
-
-function startingTime({ now = DEFAULT_NOW }: Scenario): number {
-  const time = wallTime(now);
-  if (time === undefined) throw new StepFailure(`${show(now)} is not a time. Write it like "${DEFAULT_NOW}".`, 'now');
-  return time;
-}
-
-function checkedLocale({ locale }: Scenario): string | undefined {
-  try {
-    return Intl.getCanonicalLocales(locale)[0];
-  } catch {
-    throw new StepFailure(`${show(locale ?? '')} is not a locale. Write it like "en-US" or "de".`, 'locale');
-  }
 }
 
 function play({ journey, checkCondition }: Subject, scenario: Scenario): void {
@@ -87,7 +50,9 @@ function play({ journey, checkCondition }: Subject, scenario: Scenario): void {
   for (const id of Object.keys(replies)) requireCall(id, 'replies', id);
   scenario.steps.forEach((step, index) => {
     try {
-      runStep(step, visitor, { tab, requests: server.requests, checkCondition, requireCall });
+      if ('expect' in step)
+        checkExpectation({ tab, requests: server.requests, checkCondition, requireCall }, step.expect);
+      else act(step, visitor, tab);
     } catch (error) {
       if (!(error instanceof StepFailure)) throw error;
       const kind = Object.keys(step).find((key) => key !== 'description') ?? '';

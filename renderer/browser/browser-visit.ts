@@ -1,6 +1,5 @@
 import {
   startVisit,
-  type Cancel,
   type CompiledJourney,
   type JsonObject,
   type PageEffect,
@@ -9,14 +8,12 @@ import {
   type Visit,
 } from '../../engine/runtime/index.ts';
 import { clock } from './clock.ts';
+import { DrawnEffects } from './drawn-effects.ts';
 import { holdCommits } from './hold-commits.ts';
 import type { Navigation } from './navigation.ts';
 import { newId } from './new-id.ts';
 import type { TabStorage } from './storage.ts';
 import { transport } from './transport.ts';
-
-/** An effect that needs the new view on the page first. */
-export type DrawnEffect = Extract<PageEffect, { type: 'focus' | 'print' }>;
 
 /** A visit joined to the browser: all that the components know of the world. */
 export interface BrowserVisit {
@@ -24,13 +21,8 @@ export interface BrowserVisit {
   view: View;
   send: Visit['send'];
   subscribe: Visit['subscribe'];
-  navigation: Navigation;
-  effects: {
-    subscribe: (listener: () => void) => Cancel;
-    /** How many there have been. */
-    count: () => number;
-    take: () => DrawnEffect[];
-  };
+  navigation: Pick<Navigation, 'url' | 'href' | 'goBackTo'>;
+  effects: DrawnEffects;
   close: () => void;
 }
 
@@ -44,9 +36,7 @@ export interface Surroundings {
 
 export function startBrowserVisit(journey: CompiledJourney, surroundings: Surroundings): BrowserVisit {
   const { navigation, storage, config, element } = surroundings;
-  const waiting: DrawnEffect[] = [];
-  const changes = new EventTarget();
-  let count = 0;
+  const effects = new DrawnEffects();
 
   function perform(effect: PageEffect): void {
     if (effect.type === 'navigate') navigation.go(effect.path, effect.replace);
@@ -55,11 +45,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
       const detail = { event: effect.event, data: effect.data };
       // Later, so that a listener that calls back never finds the engine in the middle of a step.
       queueMicrotask(() => element.dispatchEvent(new CustomEvent('journey:log', { detail, bubbles: true })));
-    } else {
-      waiting.push(effect);
-      count += 1;
-      changes.dispatchEvent(new Event('effect'));
-    }
+    } else effects.add(effect);
   }
 
   const visit = startVisit(
@@ -78,14 +64,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
     send: holdCommits(visit.send, closing.signal),
     subscribe: visit.subscribe,
     navigation,
-    effects: {
-      subscribe(listener) {
-        changes.addEventListener('effect', listener);
-        return () => changes.removeEventListener('effect', listener);
-      },
-      count: () => count,
-      take: () => waiting.splice(0),
-    },
+    effects,
     close() {
       closing.abort();
       stopListening();

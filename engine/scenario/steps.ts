@@ -1,0 +1,44 @@
+import type { ExpectStep, Scenario, ScenarioStep } from '../../schemas/types.ts';
+import { show, StepFailure } from './failure.ts';
+import { wallTime } from './simulated-clock.ts';
+import type { Tab } from './tab.ts';
+import type { Visitor } from './visitor.ts';
+
+/** A step that does something, rather than checks. */
+export type Act = Exclude<ScenarioStep, ExpectStep>;
+
+/** Fixed, so that a scenario gives the same result on any day. */
+const DEFAULT_NOW = '2027-01-15T12:00:00Z';
+
+function millisecondsOf(wait: number | string): number {
+  const ms = Number(wait);
+  if (!Number.isFinite(ms) || ms < 0)
+    throw new StepFailure(`"wait" needs a number of milliseconds, not ${show(wait)}.`);
+  return ms;
+}
+
+export function act(step: Act, visitor: Visitor, tab: Tab): void {
+  if ('wait' in step) return tab.wait(millisecondsOf(step.wait));
+  if ('answer' in step) return Object.entries(step.answer).forEach(([name, answer]) => visitor.answer(name, answer));
+  visitor.leaveField();
+  if ('open' in step) tab.open(step.open);
+  else if ('submit' in step) visitor.submit();
+  else if ('press' in step) visitor.press(step.press);
+  else if ('remove' in step) visitor.remove(step.remove);
+  else if ('reload' in step) tab.reload();
+  else tab.move('back' in step ? -1 : 1);
+}
+
+export function startingTime({ now = DEFAULT_NOW }: Pick<Scenario, 'now'>): number {
+  const time = wallTime(now);
+  if (time === undefined) throw new StepFailure(`${show(now)} is not a time. Write it like "${DEFAULT_NOW}".`, 'now');
+  return time;
+}
+
+export function checkedLocale({ locale }: Pick<Scenario, 'locale'>): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(locale)[0];
+  } catch {
+    throw new StepFailure(`${show(locale ?? '')} is not a locale. Write it like "en-US" or "de".`, 'locale');
+  }
+}
