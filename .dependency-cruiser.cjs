@@ -1,4 +1,4 @@
-const FOLDERS = '^(cli|engine|journeys|renderer|schemas|server|tests|scripts)/';
+const FOLDERS = '^(cli|engine|journeys|renderer|schemas|server|stories|tests|scripts)/';
 
 const mayImport = (folder, allowed) => ({
   name: `${folder.replace(/\W+/g, '-')}-imports`,
@@ -16,7 +16,8 @@ module.exports = {
     mayImport('engine/runtime', ['engine/expression/(evaluate/|ast\\.ts|json\\.ts)']),
     mayImport('renderer', ['engine/runtime/']),
     mayImport('server', ['engine/']),
-    mayImport('cli', ['engine/', 'renderer/', 'schemas/', 'server/']),
+    mayImport('cli', ['engine/', 'renderer/', 'schemas/', 'server/', 'stories/story/']),
+    mayImport('stories', ['engine/(runtime|scenario)/', 'renderer/', 'schemas/types\\.ts']),
     mayImport('journeys', ['server/index\\.ts']),
     {
       name: 'engine-runs-anywhere',
@@ -40,7 +41,7 @@ module.exports = {
       name: 'product-needs-no-dev-package',
       severity: 'error',
       from: {},
-      to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
+      to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only', 'npm-peer'] },
     },
   ],
   options: {

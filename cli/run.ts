@@ -63,6 +63,16 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
       finish(await (await import('./commands/serve.ts')).serve(dir, { ...options, stopped }, terminal));
     });
 
+  command('preview', 'show every screen in Storybook, as the scenarios reach it', 'my-journey --port 6006')
+    .argument('<dir>', FOLDER)
+    .option('--port <number>', 'the port on 127.0.0.1; 0 picks a free one (default: 6006)')
+    .addOption(new Option('--out <dir>', 'write the preview as static files instead of serving it').conflicts('port'))
+    .option('--blocks', "also show an example of each type of block, in the journey's theme")
+    .action(async (dir: string, options: { port?: string; out?: string; blocks?: boolean }) => {
+      const stopped = terminal.stopSignal();
+      finish(await (await import('./commands/preview.ts')).preview(dir, { ...options, stopped }, terminal));
+    });
+
   command('build', 'write a journey as static files for any host', 'my-journey --out dist')
     .argument('<dir>', FOLDER)
     .requiredOption('--out <dir>', 'the folder to write to')
