@@ -1,6 +1,7 @@
 import { isSame, type Json } from '../../expression/json.ts';
 import { basisOf, lookupOffers, type LookupPlace } from '../fields/lookup.ts';
 import { labelOf, type Offer } from '../fields/options.ts';
+import { readField } from '../fields/read-field.ts';
 import { faultOf } from '../fields/validity.ts';
 import { liveValue } from '../model/answers.ts';
 import { type FieldPlace, isPlaceOf } from '../model/places.ts';
@@ -31,6 +32,8 @@ function beginEdit(world: World, place: FieldPlace, entry: Entry): void {
 export function finishEdit(world: World, place: FieldPlace): void {
   const stored = entryOf(world, place);
   if (!stored?.editing) return;
+  // Text that cannot be read is not yet an edit of what is mirrored: it stays, to be put right.
+  if (place.block.mirrors && readField(world, place).isMalformed) return;
   const { editing, ...entry } = stored;
   world.store.setEntry(place.scope.screen.id, place.key, entry);
   queueChange(world, place, editing.previous, { entry, undo: editing.undo });

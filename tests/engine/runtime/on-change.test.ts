@@ -142,6 +142,14 @@ describe('a field that mirrors a server', () => {
     );
   });
 
+  it('keeps text that it cannot read, with an error, and tells the server nothing', () => {
+    play(journey, [
+      answer({ lines: '2x' }),
+      submit,
+      on('form', { errors: { lines: true }, shows: ['2x'], sent: { choose: [] } }),
+    ]);
+  });
+
   it('is not rewritten by a refresh while it is being typed into', () => {
     const { visitor, type, tab, field } = visiting(journey, { choose: [cart('b', 5)] });
     visitor.answer('plan', 'b');

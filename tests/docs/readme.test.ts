@@ -1,0 +1,29 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { answer, on, play, submit } from '../engine/harness.ts';
+
+const root = join(import.meta.dirname, '../..');
+const read = (path) => readFileSync(join(root, path), 'utf8');
+const pages = readdirSync(join(root, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
+
+it('the README’s journey works', () => {
+  const journey = JSON.parse(/```json\n(.*?)```/s.exec(read('README.md'))[1]);
+  play(journey, [answer({ people: '3' }), submit, on('price', { shows: ['That will be $36.00'] })]);
+});
+
+it('the README lists every page of the manual', () => {
+  const unlisted = pages.filter((page) => dirname(page) === '.' && !read('README.md').includes(`(docs/${page})`));
+  expect(unlisted).toEqual([]);
+});
+
+it('every link between the pages leads to a file', () => {
+  const broken = ['README.md', ...pages.map((page) => join('docs', page))].flatMap((page) => {
+    const prose = read(page).replace(/```.*?```|`[^`]*`/gs, '');
+    const targets = [...prose.matchAll(/\]\(([^):#]+)[#)]/g)].map(([, target]) => target);
+    return targets
+      .filter((target) => !existsSync(join(root, dirname(page), target)))
+      .map((target) => `${page}: ${target}`);
+  });
+  expect(broken).toEqual([]);
+});
