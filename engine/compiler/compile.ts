@@ -29,6 +29,8 @@ export interface Compilation {
   checkCondition?: (source: string) => Compiled;
 }
 
+const isError = ({ severity }: Finding): boolean => severity === 'error';
+
 /** Checks a journey's folder and builds its program. It never throws. */
 export function compile(files: JourneyFiles): Compilation {
   const findings: Finding[][] = [];
@@ -36,12 +38,13 @@ export function compile(files: JourneyFiles): Compilation {
     const { journey, findings: inSource, dropped, locate } = loadSource(files);
     findings.push(inSource);
     if (!journey) return { findings: inOrder(findings) };
-    const model = createModel(journey, gapsOf(dropped));
+    // A gap hides what follows from it, which is safe only while an error stops the build.
+    const model = createModel(journey, gapsOf(inSource.some(isError) ? dropped : []));
     findings.push(loadApis(model, files));
     const built = build(model);
     findings.push(located(model, locate));
     const all = inOrder(findings);
-    if (!built || all.some((finding) => finding.severity === 'error')) return { findings: all };
+    if (!built || all.some(isError)) return { findings: all };
     const { program, types } = built;
     return {
       findings: all,

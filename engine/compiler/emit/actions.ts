@@ -45,7 +45,7 @@ export function compileCall(call: CallNode, path: Path, runner: Scope): Call | u
   const request = compileRequest(call, scope);
   if (!call.source.onError) return request;
   // What happens after a failure is no part of what a step sends or a lookup searches by.
-  const failed = { ...scope, collectors: [], submitOf: undefined, lookup: undefined, decides: false };
+  const failed = { ...scope, collectors: [], isAfterFailure: true, lookup: undefined, decides: false };
   return { ...request, onError: compileActions(call.source.onError, [...call.path, 'onError'], failed) };
 }
 

@@ -53,7 +53,7 @@ export function compileValue(value: ValueNode, model: Model): Expr {
     const message = `This row gives ${describeType(site.type)}, but the rows before it give ${describeType(type)}. Make them agree.`;
     if (joined) type = joined;
     else report(scope, 'type-mismatch', { path: row.valuePath }, message);
-    return { path: row.path, when, expr: site.expr };
+    return { path: row.path, when, expr: site.expr, isFaulty: site.isFaulty || when?.isFaulty };
   });
   if (rows.some((row) => row.path !== value.path)) model.tables.push({ kind: 'value', path: tablePath, rows });
   if (rows.length > MAX_VALUE_ROWS) {
@@ -61,8 +61,10 @@ export function compileValue(value: ValueNode, model: Model): Expr {
     report(scope, 'size-limit', { path: tablePath, within: { key: true } }, message);
     return { op: 'literal', value: null };
   }
-  return rows.reduceRight<Expr>(
+  const chain = rows.reduceRight<Expr>(
     (otherwise, { when, expr }) => (when ? { op: 'if', test: when.expr, then: expr, else: otherwise } : expr),
     { op: 'literal', value: null },
   );
+  if (!rows.some((row) => row.isFaulty) && !model.gaps.within(value.path)) value.expr = chain;
+  return chain;
 }

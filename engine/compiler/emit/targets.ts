@@ -6,7 +6,7 @@ import { typeOfValue, unifyAll } from '../../expression/types.ts';
 import type { Path } from '../finding.ts';
 import { entryOf, report } from '../model/model.ts';
 import type { CallNode, Slot } from '../model/nodes.ts';
-import type { Scope, Site } from '../model/scope.ts';
+import { repeatsAround, type Scope, type Site } from '../model/scope.ts';
 import { follow } from '../model/slots.ts';
 import { data } from '../resolve/data.ts';
 import { constantText, expression } from '../resolve/sites.ts';
@@ -39,7 +39,7 @@ export function compileTarget(written: string, path: Path, scope: Scope): Change
     return undefined;
   }
   if (target?.kind !== 'answer') return { read, type, slots: [] };
-  const repeat = read.row === undefined ? undefined : scope.model.fields.find((field) => field.id === read.row);
+  const repeat = repeatsAround(scope).find((field) => field.id === read.row);
   if (follow({ root: repeat?.row ?? model.answers, repeat, path: [] }, read.path).depth < read.path.length) {
     const whole = target.slots[0]?.fullName ?? '';
     report(

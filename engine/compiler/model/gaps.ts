@@ -17,6 +17,8 @@ export interface Gaps {
   hasLostBlocks: () => boolean;
 }
 
+const MAPS = ['screens', 'calls', 'values', 'vars', 'actions', 'parts'];
+
 const keyOf = (path: Path): string => path.join('\n');
 
 const prefixesOf = (path: Path): string[] => path.map((_, index) => keyOf(path.slice(0, index + 1)));
@@ -26,6 +28,7 @@ export function gapsOf(dropped: Source['dropped']): Gaps {
   const parents = new Set(dropped.map(({ path }) => keyOf(path.slice(0, -1))));
   const ancestors = new Set(dropped.flatMap(({ path }) => prefixesOf(path)));
   const names = new Set<string>();
+  const hasLostMap = MAPS.some((map) => paths.has(map));
   let hasLostBlocks = false;
   for (const { path, value } of dropped) {
     const key = path.at(-1);
@@ -37,7 +40,7 @@ export function gapsOf(dropped: Source['dropped']): Gaps {
     covers: (path) => paths.size > 0 && prefixesOf(path).some((prefix) => paths.has(prefix)),
     within: (path) => ancestors.has(keyOf(path)),
     touches: (path) => paths.has(keyOf(path)) || parents.has(keyOf(path)),
-    mayDefine: (name) => names.has(name),
+    mayDefine: (name) => hasLostMap || names.has(name),
     loseBlocks: () => {
       hasLostBlocks = true;
     },

@@ -144,6 +144,8 @@ export interface ValueNode {
   path: Path;
   source: Format.Value;
   reads: Use[];
+  /** Absent if it is at fault. */
+  expr?: Expr;
 }
 
 export interface Row {

@@ -33,6 +33,8 @@ export interface Scope {
   collectors: readonly Use[][];
   /** The step whose `submit` this is part of. */
   submitOf?: StepNode | undefined;
+  /** Whether this is part of a call's `onError`. */
+  isAfterFailure?: boolean;
   /** The sensitive answers that may be read here. */
   secrets?: 'all' | FieldNode | undefined;
   /** The lookup whose search or options these are. */

@@ -51,7 +51,9 @@ export function resolveFlow(model: Model): void {
   const main = inOrder(starts, seen);
   for (const screen of starts) screen.isStart = true;
   for (const screen of main) Object.assign(screen, { isMain: true, isSideTrip: screen.source.openWhen !== undefined });
-  const ordered = [...main, ...inOrder([...screens.values()], seen)];
+  // The last are searched first, which keeps each side trip next to the screens that follow it.
+  const all = [...screens.values()];
+  const ordered = [...main, ...inOrder([...all, ...all.filter(({ before }) => before.length === 0)], seen)];
   for (const [order, screen] of ordered.entries()) {
     screen.order = order;
     model.screens.set(screen.id, screen);

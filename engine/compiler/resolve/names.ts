@@ -72,7 +72,7 @@ function meaningOf(names: readonly string[], scope: Scope): Meaning | Unknown {
 
 function placeOf({ trail, screen }: Scope): string {
   const runs = trail.at(-1);
-  return runs && screen && !runs.startsWith('part') ? `where screen "${screen.id}" runs the ${runs}` : 'here';
+  return runs && screen && !runs.startsWith('part') ? `where screen "${screen.id}" runs the ${runs}` : 'in this place';
 }
 
 function adviseOnRoot(root: string, scope: Scope): string {

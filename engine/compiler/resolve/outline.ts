@@ -56,7 +56,7 @@ function outlineInside(node: BlockNode, holder: Holder): BlockNode[] {
   if (source.type === 'part') {
     const inside = usePart(source, path, scope);
     if (inside?.use) return outlineBlocks(inside.use.source.blocks, ['parts', inside.use.id], inside, holder);
-    scope.model.gaps.loseBlocks();
+    noteLoss(scope);
     return [];
   }
   if (source.type === 'section') {
@@ -97,7 +97,12 @@ function outlineField(source: Format.Field, block: BlockNode, step: StepNode): F
   block.field = field;
   step.fields.push(field);
   model.fields.push(field);
-  if (written === undefined) model.gaps.loseBlocks();
+  if (written === undefined) noteLoss(block.scope);
   else addField(base.root, field);
   return field;
+}
+
+/** A part that nothing uses may lack its params without being at fault, and adds no names to the journey. */
+function noteLoss({ model, screen }: Scope): void {
+  if (screen && model.screens.get(screen.id) === screen) model.gaps.loseBlocks();
 }

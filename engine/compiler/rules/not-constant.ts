@@ -1,0 +1,7 @@
+import type { Rule } from './rule.ts';
+
+export const notConstant: Rule = {
+  id: 'not-constant',
+  description: 'An id, a name or a param depends on something that can change.',
+  severity: 'error',
+};

@@ -1,0 +1,23 @@
+import { equals } from '../../expression/evaluate/values.ts';
+import { isList } from '../../expression/json.ts';
+import type { Rule } from './rule.ts';
+
+export const unknownOption: Rule = {
+  id: 'unknown-option',
+  description: 'A written value is not one of the options of the field that it is compared with or given to.',
+  severity: 'error',
+  // Types know options that are all texts or all numbers. A default among any others is checked here.
+  check({ fields, gaps }, report) {
+    for (const { source, block, fullName, options, constants } of fields) {
+      const given = constants.default ?? null;
+      if (source.type === 'lookup' || options.length === 0 || given === null || gaps.within(block.path)) continue;
+      const values = source.type === 'checkboxes' && isList(given) ? given : [given];
+      const stranger = values.find((value) =>
+        options.every((option) => option.value !== undefined && !equals(option.value, value)),
+      );
+      if (stranger === undefined) continue;
+      const message = `${JSON.stringify(stranger)} is not one of the options of "${fullName}". Write the value of one exactly.`;
+      report({ path: [...block.path, 'default'] }, message);
+    }
+  },
+};

@@ -1,0 +1,25 @@
+import { examples } from '../harness.ts';
+
+examples('duplicate-path', {
+  passing: {
+    'the root for another screen, once the start has a path': {
+      screens: { a: { path: '/a', next: 'b' }, b: { path: '/' } },
+    },
+    'a start table': { start: [{ when: 'visit.query.a != null', go: 'a' }, { go: 'b' }], screens: { a: {}, b: {} } },
+  },
+  failing: {
+    "another screen's default": [
+      { screens: { a: { path: '▷/b', next: 'b' }, b: {} } },
+      'Screens "b" and "a" both have the path "/b"',
+    ],
+    'the root': [{ screens: { a: { next: 'b' }, b: { path: '▷/' } } }, 'the path "/"'],
+    'case and a trailing slash': [
+      { screens: { a: { path: '/pay', next: 'b' }, b: { path: '▷/Pay/' } } },
+      'make no difference',
+    ],
+    'ids that differ only in case': [
+      { screens: { a: { next: 'pay' }, pay: { next: 'Pay' }, '▷Pay': {} } },
+      '"pay" and "Pay"',
+    ],
+  },
+});

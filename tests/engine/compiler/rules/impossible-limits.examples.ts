@@ -1,0 +1,41 @@
+import { at, examples, form, number, repeat, text, use } from '../harness.ts';
+
+examples('impossible-limits', {
+  passing: {
+    'limits that leave one answer': form([
+      number('a', { min: 1.5, max: 2.5, integer: true }),
+      text('b', { minLength: 5, maxLength: 5, mask: '##-##' }),
+      repeat('c', [], { min: 2, max: 2 }),
+    ]),
+    'a limit that can change': form([number('a', { min: 10, max: '{{config.most}}' })], { config: { most: 1 } }),
+    'a pattern with braces': form([text('a', { pattern: '^\\p{L}{2,}$' })]),
+    'a phone mask': form([{ type: 'phone', name: 'a', mask: '(###) ###-####' }]),
+  },
+  failing: {
+    numbers: [form([number('a', { min: 5, max: at(1) })]), 'its max, 1, is below its min, 5'],
+    'no whole number': [
+      form([number('a', { min: 1.2, max: at(1.8), integer: true })]),
+      'no whole number from 1.2 to 1.8',
+    ],
+    dates: [form([{ type: 'date', name: 'a', min: '2030-01-01', max: '▷2020-01-01' }]), 'is below its min'],
+    'a limit from a param': [
+      form([use('p', 'a', { params: { most: 0 } })], {
+        parts: { p: { blocks: [number('n', { min: 1, max: '▷{{params.most}}' })] } },
+      }),
+      'its max, 0',
+    ],
+    lengths: [form([text('a', { minLength: 5, maxLength: at(2) })]), 'below its minLength, 5'],
+    'a mask against a length': [form([text('a', { mask: '▷###-##', maxLength: 5 })]), '6 characters long'],
+    'a phone mask that is too short': [form([{ type: 'phone', name: 'a', mask: '▷###' }]), '7 to 15 digits'],
+    'a pattern': [form([text('a', { pattern: '▷[a-' })]), 'unterminated character class'],
+    rows: [form([repeat('a', [], { max: at(0) })]), 'below its min, 1'],
+    'no option on offer': [
+      form([{ type: 'radio', name: 'a', options: at([{ value: 1, when: 'false' }]) }]),
+      'none of its options',
+    ],
+    'an option that is null': [
+      form([{ type: 'radio', name: 'a', options: [{ value: at(null), label: 'None' }] }]),
+      'reads as unanswered',
+    ],
+  },
+});

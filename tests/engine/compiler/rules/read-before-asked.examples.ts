@@ -1,0 +1,65 @@
+import { examples, form, post, says, text, use } from '../harness.ts';
+
+const later = (first, rest = {}) => ({
+  screens: { a: { next: 'b', ...first }, b: { blocks: [text('late.x')] } },
+  ...rest,
+});
+const fork = (left, right, end) => ({
+  config: { left: true },
+  screens: {
+    a: { next: [{ when: 'config.left', go: 'left' }, { go: 'right' }] },
+    left: { blocks: left, next: 'end' },
+    right: { blocks: right, next: 'end' },
+    end: { blocks: end },
+  },
+});
+
+examples('read-before-asked', {
+  passing: {
+    'an answer further down the same screen': form([says('{{answers.a}}'), text('a')]),
+    'an answer that only one way has asked': fork([text('x')], [], [says('{{answers.x}}')]),
+    'all answers before any is asked': later({ submit: [{ call: 'send' }] }, { calls: { send: post('{{answers}}') } }),
+    'a later answer as the target of set and clear': later({
+      onEnter: [{ set: 'answers.late.x', to: 'A' }, { clear: 'answers.late' }],
+    }),
+    'a value over later answers that is read only after them': later({}, { values: { v: '{{answers.late.x}}' } }),
+    'a side trip reading the main way, and read from it': {
+      screens: {
+        a: { blocks: [says('{{answers.t}}')], next: 'b' },
+        b: { blocks: [text('x')] },
+        trip: { openWhen: 'answers.x != null', blocks: [text('t', { default: '{{answers.x}}' })] },
+      },
+    },
+  },
+  failing: {
+    'a text': [
+      later({ title: 'Hello {{▶answers.late.x}}' }),
+      'Screen "a" reads answers.late.x but no way there has asked it: screen "b" does.',
+    ],
+    'a condition, and no cycle as well': [
+      later({ blocks: [text('y', { when: '▶answers.late.x != null' })] }),
+      'screen "b" does',
+    ],
+    'a group': [later({ watch: ['▶answers.late'] }), 'answers.late'],
+    'the other branch': [fork([text('x')], [says('{{▶answers.x}}')], []), 'screen "left" does'],
+    values: [
+      later({ title: '{{▶values.v}}' }, { values: { v: '{{values.w}}', w: '{{answers.late.x}}' } }),
+      'through values.v → values.w',
+    ],
+    'a call run by a named list': [
+      later(
+        { submit: [{ run: 'go' }] },
+        { actions: { go: [{ call: 'send' }] }, calls: { send: post({ x: '{{▶answers.late.x}}' }) } },
+      ),
+      'Screen "a" reads',
+    ],
+    'a part': [
+      later({ blocks: [use('p')] }, { parts: { p: { blocks: [says('{{▶answers.late.x}}')] } } }),
+      'Screen "a" reads',
+    ],
+    start: [
+      later({}, { start: [{ when: '▶answers.late.x != null', go: 'b' }, { go: 'a' }] }),
+      'before anything has been asked',
+    ],
+  },
+});
