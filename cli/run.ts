@@ -52,7 +52,7 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
 
   command('test', "run a journey's scenarios", 'my-journey')
     .argument('<dir>', FOLDER)
-    .action(async (dir: string) => finish((await import('./commands/test.ts')).test(dir, terminal)));
+    .action(async (dir: string) => finish(await (await import('./commands/test.ts')).test(dir, terminal)));
 
   command('serve', 'serve a journey, and its backend if it has one, on 127.0.0.1', 'my-journey --port 8080')
     .argument('<dir>', FOLDER)
