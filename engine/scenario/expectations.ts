@@ -1,36 +1,40 @@
 import type { Expectation } from '../../schemas/types.ts';
-import type { Compiled } from '../expression/index.ts';
+import type { Expr } from '../expression/ast.ts';
 import { isSame, type Json } from '../expression/json.ts';
-import type { HttpRequest, Visit } from '../runtime/index.ts';
+import type { HttpRequest, Problem } from '../runtime/index.ts';
+import { OWN_ORIGIN, parseUrl } from '../runtime/model/urls.ts';
 import { listed, show, StepFailure } from './failure.ts';
-import { pageTexts, squeezed } from './page.ts';
-import type { Tab } from './tab.ts';
+import { squeezed } from './page.ts';
+import { requireCall, type Subject } from './plays.ts';
 
+/** How things stand at an `expect`. After the visitor has left, it is the screen that they left from. */
 export interface Observed {
-  tab: Tab;
-  requests: readonly HttpRequest[];
-  checkCondition: (source: string) => Compiled;
-  /** Throws unless the journey has a call of this name. */
-  requireCall: (id: string, ...path: string[]) => void;
+  screen: string;
+  left: string | null;
+  problems: readonly Pick<Problem, 'name' | 'message'>[];
+  notice: string | null;
+  isLoading: boolean;
+  texts: readonly string[];
+  requests: readonly Pick<HttpRequest, 'call' | 'name' | 'data'>[];
+  /** It is asked only about what `expressionsIn` lists. */
+  evaluate: (expr: Expr) => Json;
 }
 
-function problemsNote({ view }: Visit): string {
-  const messages = [...view.problems().map(({ message }) => message), view.notice()?.message ?? []].flat();
-  const waiting = view.isLoading() ? ' It is waiting for a reply or a retry: add a "wait" step.' : '';
+function problemsNote({ problems, notice, isLoading }: Observed): string {
+  const messages = [...problems.map(({ message }) => message), notice ?? []].flat();
+  const waiting = isLoading ? ' It is waiting for a reply or a retry: add a "wait" step.' : '';
   return (messages.length > 0 ? ` It says: ${listed(messages)}.` : '') + waiting;
 }
 
-function expectScreen({ tab }: Observed, wanted: string): void {
-  const { id } = tab.visit.view.screen();
-  if (id === wanted && tab.left === null) return;
-  const actual = tab.left === null ? `is on "${id}".${problemsNote(tab.visit)}` : `has left for ${tab.left}.`;
+function expectScreen(observed: Observed, wanted: string): void {
+  const { screen, left } = observed;
+  if (screen === wanted && left === null) return;
+  const actual = left === null ? `is on "${screen}".${problemsNote(observed)}` : `has left for ${left}.`;
   throw new StepFailure(`Expected the screen "${wanted}", but the visitor ${actual}`, 'screen');
 }
 
-function expectErrors({ tab }: Observed, wanted: Readonly<Record<string, string | true>>): void {
-  const shown = new Map(
-    tab.visit.view.problems().flatMap(({ name, message }) => (name === null ? [] : [[name, message]])),
-  );
+function expectErrors({ problems }: Observed, wanted: Readonly<Record<string, string | true>>): void {
+  const shown = new Map(problems.flatMap(({ name, message }) => (name === null ? [] : [[name, message]])));
   for (const [name, message] of Object.entries(wanted)) {
     const actual = shown.get(name);
     if (actual === undefined) {
@@ -53,17 +57,26 @@ function expectErrors({ tab }: Observed, wanted: Readonly<Record<string, string 
     throw new StepFailure(`Expected no error on "${name}", but it shows ${show(message ?? '')}.`, 'errors');
 }
 
-function expectThat({ tab, checkCondition }: Observed, source: string, index: number): void {
+function leftSideOf(expr: Expr): Expr | undefined {
+  return 'left' in expr && !['&&', '||', '??'].includes(expr.op) ? expr.left : undefined;
+}
+
+/** Everything that checking an expectation may evaluate, for a runner that has to fetch the values beforehand. */
+export function expressionsIn({ checkCondition }: Subject, { that = [] }: Expectation): Expr[] {
+  const sound = that.map((source) => checkCondition(source)).filter(({ problems }) => problems.length === 0);
+  return sound.flatMap(({ expr }) => [expr, leftSideOf(expr) ?? []].flat());
+}
+
+function expectThat({ checkCondition }: Subject, { evaluate }: Observed, source: string, index: number): void {
   const { expr, problems } = checkCondition(source);
   if (problems[0]) throw new StepFailure(problems[0].message, 'that', index);
-  if (tab.visit.evaluate(expr) === true) return;
-  const isComparison = 'left' in expr && !['&&', '||', '??'].includes(expr.op);
-  const detail = isComparison ? `its left side is ${show(tab.visit.evaluate(expr.left))}` : 'it does not';
+  if (evaluate(expr) === true) return;
+  const left = leftSideOf(expr);
+  const detail = left ? `its left side is ${show(evaluate(left))}` : 'it does not';
   throw new StepFailure(`Expected ${source} to hold, but ${detail}.`, 'that', index);
 }
 
-function expectText({ tab }: Observed, key: 'shows' | 'hides', text: string, index: number): void {
-  const texts = pageTexts(tab.visit.view);
+function expectText({ texts }: Observed, key: 'shows' | 'hides', text: string, index: number): void {
   if (texts.join(' ').includes(squeezed(text)) === (key === 'shows')) return;
   const message =
     key === 'shows'
@@ -72,31 +85,32 @@ function expectText({ tab }: Observed, key: 'shows' | 'hides', text: string, ind
   throw new StepFailure(message, key, index);
 }
 
-function expectSent({ requests, requireCall }: Observed, id: string, wanted: readonly Json[]): void {
-  requireCall(id, 'sent', id);
+function expectSent(subject: Subject, { requests }: Observed, id: string, wanted: readonly Json[]): void {
+  requireCall(subject, id, 'sent', id);
   const exact = requests.filter(({ call }) => call === id);
   const bodies = (exact.length > 0 ? exact : requests.filter(({ name }) => name === id)).map(({ data }) => data);
   if (isSame(bodies, wanted)) return;
   throw new StepFailure(`Expected "${id}" to have sent ${show(wanted)}, but it sent ${show(bodies)}.`, 'sent', id);
 }
 
-function expectLeft({ tab }: Observed, wanted: string): void {
-  if (tab.left === wanted) return;
-  const actual =
-    tab.left === null
-      ? `is still on "${tab.visit.view.screen().id}".${problemsNote(tab.visit)}`
-      : `left for ${tab.left}.`;
+/** As a browser would write it, so that `https://example.com` is `https://example.com/`. */
+const addressOf = (url: string): string => parseUrl(url, OWN_ORIGIN)?.href ?? url;
+
+function expectLeft(observed: Observed, wanted: string): void {
+  const { screen, left } = observed;
+  if (left !== null && addressOf(left) === addressOf(wanted)) return;
+  const actual = left === null ? `is still on "${screen}".${problemsNote(observed)}` : `left for ${left}.`;
   throw new StepFailure(`Expected the visitor to leave for ${wanted}, but the visitor ${actual}`, 'left');
 }
 
 /** Throws at the first part of an `expect` that does not hold. */
-export function checkExpectation(observed: Observed, expectation: Expectation): void {
+export function checkExpectation(subject: Subject, observed: Observed, expectation: Expectation): void {
   const { screen, left, errors, that = [], shows = [], hides = [], sent = {} } = expectation;
   if (screen !== undefined) expectScreen(observed, screen);
   if (left !== undefined) expectLeft(observed, left);
   if (errors) expectErrors(observed, errors);
-  that.forEach((source, index) => expectThat(observed, source, index));
+  that.forEach((source, index) => expectThat(subject, observed, source, index));
   shows.forEach((text, index) => expectText(observed, 'shows', text, index));
   hides.forEach((text, index) => expectText(observed, 'hides', text, index));
-  for (const [id, bodies] of Object.entries(sent)) expectSent(observed, id, bodies);
+  for (const [id, bodies] of Object.entries(sent)) expectSent(subject, observed, id, bodies);
 }

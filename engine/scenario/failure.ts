@@ -10,6 +10,11 @@ export class StepFailure extends Error {
   }
 }
 
+export const hasLeft = (url: string): StepFailure => new StepFailure(`The visitor has left the journey, for ${url}.`);
+
+export const noPageToGoTo = (by: -1 | 1): StepFailure =>
+  new StepFailure(`There is no page to go ${by === 1 ? 'forward' : 'back'} to.`);
+
 export const show = (value: Json): string => JSON.stringify(value);
 
 export function listed(items: readonly Json[], whenEmpty = 'none'): string {

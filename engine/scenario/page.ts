@@ -31,32 +31,30 @@ export function plainText(rich: RichView): string {
 
 type Texts = (string | null)[];
 
-function fieldTexts(field: FieldView): Texts {
-  const options = 'options' in field ? field.options : [];
-  const isListClosed = field.type === 'lookup' && options.some(({ selected }) => selected);
+function optionTexts(field: FieldView, isListOpen: boolean): Texts {
+  if (!('options' in field) || (field.type === 'lookup' && !isListOpen)) return [];
+  return field.options.flatMap(({ label, hint, badge, price, features }) => {
+    if (field.type === 'select') return [hint ? `${label} (${hint})` : label];
+    return field.type === 'cards' ? [label, hint, badge, price, ...features] : [label, hint];
+  });
+}
+
+function fieldTexts(field: FieldView, isListOpen: boolean): Texts {
   return [
     field.label,
     field.hint && plainText(field.hint),
     'text' in field && !field.sensitive ? field.text : null,
-    ...(isListClosed ? [] : options).flatMap(({ label, badge, price, hint, features }) => [
-      label,
-      badge,
-      price,
-      hint,
-      ...features,
-    ]),
-    ...(field.type === 'repeat' ? [...field.rows.map(({ label }) => label), field.addLabel] : []),
+    ...optionTexts(field, isListOpen),
   ];
 }
 
-function blockTexts(block: BlockView): Texts {
-  if ('name' in block) return fieldTexts(block);
+function blockTexts(block: BlockView, openLookup: string | undefined): Texts {
+  if ('name' in block) return fieldTexts(block, block.key === openLookup);
   switch (block.type) {
     case 'group':
     case 'card':
-      return [block.title];
     case 'section':
-      return [block.title, block.isExpanded ? block.submitLabel : null];
+      return [block.title];
     case 'notice':
       return [block.title, plainText(block.text)];
     case 'heading':
@@ -85,16 +83,31 @@ function blockTexts(block: BlockView): Texts {
   }
 }
 
+function textsOf(view: View, keys: readonly string[], openLookup: string | undefined): Texts {
+  const inside = (blocks: readonly string[]): Texts => textsOf(view, blocks, openLookup);
+  return keys.flatMap((key) => {
+    const block = view.block(key);
+    if (!block) return [];
+    const own = blockTexts(block, openLookup);
+    if (block.type === 'section') return block.isExpanded ? [...own, ...inside(block.blocks), block.submitLabel] : own;
+    if (block.type !== 'repeat') return [...own, ...inside(childKeys(block))];
+    return [...own, ...block.rows.flatMap(({ label, blocks }) => [label, ...inside(blocks)]), block.addLabel];
+  });
+}
+
 export const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-/** What a visitor can read, one piece for each title, label, paragraph and so on. */
-export function pageTexts(view: View): string[] {
-  const { title, submitLabel } = view.screen();
+/**
+ * What a visitor can read, one piece for each title, label, paragraph and so on. `openLookup` is the key of the lookup
+ * that holds the caret, as no other shows its suggestions.
+ */
+export function pageTexts(view: View, openLookup?: string): string[] {
+  const { title, blocks, submitLabel } = view.screen();
   const texts = [
     view.notice()?.message ?? null,
     ...view.problems().map(({ message }) => message),
     title,
-    ...blocksOf(view, 'in sight').flatMap(blockTexts),
+    ...textsOf(view, blocks, openLookup),
     submitLabel,
   ];
   return texts.map((text) => squeezed(text ?? '')).filter((text) => text !== '');
@@ -102,7 +115,7 @@ export function pageTexts(view: View): string[] {
 
 export interface Control {
   label: string;
-  event: VisitorEvent | { type: 'follow'; url: string };
+  event: Exclude<VisitorEvent, { type: 'reveal' }> | { type: 'follow'; url: string };
 }
 
 function linksIn(rich: RichView): Control[] {

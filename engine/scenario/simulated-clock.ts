@@ -33,11 +33,16 @@ export class SimulatedClock {
 
   /** Fires the timers that fall due, in order, including those that they set. */
   advance(ms: number): void {
+    for (const fire of this.fallingDue(ms)) fire();
+  }
+
+  /** As `advance`, for a caller that must wait between one timer and the next. */
+  *fallingDue(ms: number): Generator<() => void, void, void> {
     const end = this.now + ms;
     for (let timer = this.firstDueBy(end); timer; timer = this.firstDueBy(end)) {
       this.timers.delete(timer);
       this.now = timer.dueAt;
-      timer.done();
+      yield timer.done;
     }
     this.now = end;
   }

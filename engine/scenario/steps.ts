@@ -1,5 +1,7 @@
 import type { ExpectStep, Scenario, ScenarioStep } from '../../schemas/types.ts';
+import type { Conduct } from './conduct.ts';
 import { show, StepFailure } from './failure.ts';
+import type { Gestures } from './gestures.ts';
 import { wallTime } from './simulated-clock.ts';
 import type { Tab } from './tab.ts';
 import type { Visitor } from './visitor.ts';
@@ -17,16 +19,24 @@ function millisecondsOf(wait: number | string): number {
   return ms;
 }
 
+export function* gesturesOf(step: Act, conduct: Conduct): Gestures {
+  if ('wait' in step) {
+    yield { type: 'wait', ms: millisecondsOf(step.wait) };
+  } else if ('answer' in step) {
+    for (const [name, answer] of Object.entries(step.answer)) yield* conduct.answer(name, answer);
+  } else {
+    yield* conduct.leaveField();
+    if ('open' in step) yield { type: 'open', url: step.open };
+    else if ('submit' in step) yield* conduct.submit();
+    else if ('press' in step) yield* conduct.press(step.press);
+    else if ('remove' in step) yield* conduct.remove(step.remove);
+    else if ('reload' in step) yield { type: 'reload' };
+    else yield { type: 'move', by: 'back' in step ? -1 : 1 };
+  }
+}
+
 export function act(step: Act, visitor: Visitor, tab: Tab): void {
-  if ('wait' in step) return tab.wait(millisecondsOf(step.wait));
-  if ('answer' in step) return Object.entries(step.answer).forEach(([name, answer]) => visitor.answer(name, answer));
-  visitor.leaveField();
-  if ('open' in step) tab.open(step.open);
-  else if ('submit' in step) visitor.submit();
-  else if ('press' in step) visitor.press(step.press);
-  else if ('remove' in step) visitor.remove(step.remove);
-  else if ('reload' in step) tab.reload();
-  else tab.move('back' in step ? -1 : 1);
+  tab.carryOut(gesturesOf(step, visitor.conduct));
 }
 
 export function startingTime({ now = DEFAULT_NOW }: Pick<Scenario, 'now'>): number {

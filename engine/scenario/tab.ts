@@ -4,22 +4,27 @@ import {
   type Ports,
   startVisit,
   type Visit,
+  type View,
   type VisitOptions,
   type VisitorEvent,
 } from '../runtime/index.ts';
-import { StepFailure } from './failure.ts';
+import { normalPath } from '../runtime/program/outline.ts';
+import { hasLeft, noPageToGoTo } from './failure.ts';
+import type { Gesture, Gestures, Sight } from './gestures.ts';
 import type { SimulatedClock } from './simulated-clock.ts';
 
 interface HistoryEntry {
   url: string;
   /** Which page load made it. Moving between the entries of one load does not load the page again. */
   load: number;
+  /** For a page outside the journey, its URL. */
+  left?: string;
 }
 
 const NOT_LOADED = -1;
 
 /** A browser tab with no screen: its history, its storage, and the visit that its page is running. */
-export class Tab {
+export class Tab implements Sight {
   /** The outside URL that the visitor has left for. */
   left: string | null = null;
   saved: string | null = null;
@@ -57,12 +62,16 @@ export class Tab {
     return this.running ?? this.open('/');
   }
 
+  get view(): View {
+    return this.visit.view;
+  }
+
   get url(): string {
     return this.history[this.position]?.url ?? '/';
   }
 
   open(url: string): Visit {
-    this.push({ url, load: NOT_LOADED });
+    if (!this.running || this.left !== null || url !== this.url) this.push({ url, load: NOT_LOADED });
     return this.load();
   }
 
@@ -75,16 +84,21 @@ export class Tab {
   /** The browser's Back (-1) and Forward (1). */
   move(by: -1 | 1): void {
     const from = this.history[this.position];
-    const isReturning = this.left !== null && by === -1;
-    const to = isReturning ? from : this.history[this.position + by];
-    if (!to) throw new StepFailure(`There is no page to go ${by === 1 ? 'forward' : 'back'} to.`);
-    if (!isReturning) this.position += by;
-    if (isReturning || to.load !== from?.load) {
+    const to = this.history[this.position + by];
+    if (!to) throw noPageToGoTo(by);
+    this.position += by;
+    if (to.left !== undefined) {
+      this.depart(to.left);
+    } else if (to.load !== from?.load) {
       this.load();
-    } else {
+    } else if (to.url !== from.url) {
       this.visit.open(to.url);
       this.clock.advance(0);
     }
+  }
+
+  carryOut(gestures: Gestures): void {
+    for (const gesture of gestures) this.make(gesture);
   }
 
   /** Sends an event, and lets whatever takes no time happen. */
@@ -101,12 +115,36 @@ export class Tab {
   }
 
   leave(url: string): void {
+    if (url.startsWith('#')) return this.push({ url: this.url, load: this.loads });
+    this.push({ url: this.url, load: NOT_LOADED, left: url });
+    this.depart(url);
+  }
+
+  private make(gesture: Gesture): void {
+    if (gesture.type === 'open') this.open(gesture.url);
+    else if (gesture.type === 'reload') this.reload();
+    else if (gesture.type === 'move') this.move(gesture.by);
+    else if (gesture.type === 'wait') this.wait(gesture.ms);
+    else if (gesture.type === 'follow') this.leave(gesture.url);
+    else if (gesture.type === 'go' && this.cameFromScreenBefore()) this.move(-1);
+    else this.send(gesture);
+  }
+
+  /** If so, the Back link does as the browser's Back. */
+  private cameFromScreenBefore(): boolean {
+    const [previous, current] = [this.history[this.position - 1], this.history[this.position]];
+    const { back } = this.view.screen();
+    if (!previous || !back || this.left !== null || previous.load !== current?.load) return false;
+    return normalPath(previous.url.replace(/[?#].*/s, '')) === normalPath(back.path);
+  }
+
+  private depart(url: string): void {
     this.left = url;
     this.running?.close();
   }
 
   private requireOnSite(): void {
-    if (this.left !== null) throw new StepFailure(`The visitor has left the journey, for ${this.left}.`);
+    if (this.left !== null) throw hasLeft(this.left);
   }
 
   private load(): Visit {
@@ -114,7 +152,9 @@ export class Tab {
     this.left = null;
     this.loads += 1;
     const earlier = this.history[this.position]?.load;
-    this.history = this.history.map((entry) => (entry.load === earlier ? { ...entry, load: this.loads } : entry));
+    this.history = this.history.map((entry) =>
+      entry.load === earlier && entry.left === undefined ? { ...entry, load: this.loads } : entry,
+    );
     const visit = startVisit(this.journey, this.ports, { ...this.options, url: this.url });
     this.running = visit;
     this.clock.advance(0);

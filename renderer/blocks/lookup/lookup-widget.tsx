@@ -1,6 +1,6 @@
 import type { WidgetProps } from '@rjsf/utils';
 import { useCombobox, type UseComboboxProps } from 'downshift';
-import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { FieldView, OptionView } from '../../../engine/runtime/index.ts';
 import { useField } from '../../form/field-context.ts';
 import { controlProps, partId } from '../../form/ids.ts';
@@ -23,27 +23,45 @@ export function LookupWidget(props: WidgetProps): ReactNode {
   const control = controlProps(props.id, field);
   const typing = typingProps(props);
 
-  const { isOpen, highlightedIndex, setHighlightedIndex, closeMenu, getInputProps, getMenuProps, getItemProps } =
-    useCombobox<OptionView>({
-      id: partId(props.id, 'lookup'),
-      inputId: control.id,
-      labelId: partId(props.id, 'label'),
-      items: [...options],
-      itemToString: (option) => option?.label ?? '',
-      inputValue: field.text,
-      selectedItem: null,
-      stateReducer,
-      onSelectedItemChange({ selectedItem }) {
-        if (selectedItem) send({ type: 'choose', key, value: selectedItem.value });
-      },
-      onIsOpenChange(change) {
-        if (change.isOpen && change.type !== InputChange) send({ type: 'browse', key });
-      },
-    });
+  const {
+    isOpen,
+    highlightedIndex,
+    setHighlightedIndex,
+    openMenu,
+    closeMenu,
+    getInputProps,
+    getMenuProps,
+    getItemProps,
+  } = useCombobox<OptionView>({
+    id: partId(props.id, 'lookup'),
+    inputId: control.id,
+    labelId: partId(props.id, 'label'),
+    items: [...options],
+    itemToString: (option) => option?.label ?? '',
+    inputValue: field.text,
+    selectedItem: null,
+    stateReducer,
+    onSelectedItemChange({ selectedItem }) {
+      if (selectedItem) send({ type: 'choose', key, value: selectedItem.value });
+    },
+    onIsOpenChange(change) {
+      if (change.isOpen && change.type !== InputChange) send({ type: 'browse', key });
+    },
+  });
 
   // A highlight must not pass to whichever option takes the place of the one it was on.
   const labels = options.map(({ label }) => label).join('\n');
   useEffect(() => setHighlightedIndex(-1), [labels, setHighlightedIndex]);
+
+  // The error bar's "Try again" takes the focus away, and the suggestions would arrive in a closed list.
+  const lastSearch = useRef(field.search);
+  useEffect(() => {
+    const isRetry = lastSearch.current === 'failed' && field.search === 'searching';
+    lastSearch.current = field.search;
+    if (!isRetry) return;
+    document.getElementById(control.id)?.focus();
+    openMenu();
+  }, [field.search, control.id, openMenu]);
 
   const showsOptions = isOpen && options.length > 0;
   const note = isOpen ? noteFor(field) : null;

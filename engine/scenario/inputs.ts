@@ -1,0 +1,48 @@
+import { print } from '../expression/evaluate/index.ts';
+import { isList, isObject, isSame, type Json, member } from '../expression/json.ts';
+import type { FieldView, OptionView } from '../runtime/index.ts';
+import { listed, show, StepFailure } from './failure.ts';
+
+/** An object names an option by as many of its keys as tell it apart. */
+export function findOption(options: readonly OptionView[], wanted: Json): OptionView | undefined {
+  const isLike = ({ value }: OptionView): boolean =>
+    isObject(wanted)
+      ? isObject(value) && Object.keys(wanted).every((key) => isSame(member(value, key), wanted[key]))
+      : typeof value !== 'object' && print(value) === print(wanted);
+  return options.find(({ value }) => isSame(value, wanted)) ?? options.find(isLike);
+}
+
+export function requireOption({ name, options }: { name: string; options: readonly OptionView[] }, wanted: Json): Json {
+  const option = findOption(options, wanted);
+  if (option) return option.value;
+  const offered = listed(options.map(({ value }) => value));
+  throw new StepFailure(`"${name}" does not offer ${show(wanted)}. Its options are: ${offered}.`, name);
+}
+
+/** The value of the `input` event that gives a field this answer. */
+export function inputFor(field: FieldView, answer: Json): Json {
+  if (field.type === 'checkbox') {
+    if (typeof answer === 'boolean' || answer === '') return answer === true;
+    throw new StepFailure(`"${field.name}" is a checkbox: answer it with true or false.`, field.name);
+  }
+  if (field.type === 'repeat') {
+    throw new StepFailure(
+      `"${field.name}" is a repeat: answer the fields in its rows, as in "${field.name}.0.NAME".`,
+      field.name,
+    );
+  }
+  if (field.type === 'checkboxes') {
+    return (isList(answer) ? answer : answer === '' ? [] : [answer]).map((each) => requireOption(field, each));
+  }
+  if ('options' in field) return answer === '' ? null : requireOption(field, answer);
+  if (typeof answer === 'object')
+    throw new StepFailure(`"${field.name}" is typed into: answer it with text.`, field.name);
+  // A number written as a number means that number, whatever the locale would make of its point.
+  return field.type === 'number' && typeof answer === 'number' ? answer : String(answer);
+}
+
+/** A browser reports no edit when a choice is made again. */
+export function isChosenAlready(field: FieldView, value: Json): boolean {
+  if (field.type === 'checkbox') return field.checked === value;
+  return 'options' in field && isSame(field.options.find(({ selected }) => selected)?.value ?? null, value);
+}

@@ -1,0 +1,68 @@
+import type { Scenario, ScenarioStep } from '../../schemas/types.ts';
+import type { Compiled } from '../expression/index.ts';
+import { isObject } from '../expression/json.ts';
+import { suggest } from '../expression/suggest.ts';
+import type { CompiledJourney, Program } from '../runtime/index.ts';
+import { withExample } from './examples.ts';
+import { StepFailure } from './failure.ts';
+
+export interface Subject {
+  journey: CompiledJourney;
+  checkCondition: (source: string) => Compiled;
+}
+
+export interface ScenarioResult {
+  title: string;
+  /** `path` points into the scenario's file. */
+  failure?: { path: readonly (string | number)[]; message: string };
+}
+
+/** A scenario that is ready to play, or the result of one whose holes cannot be filled. */
+export type Play = { title: string; scenario: Scenario } | ScenarioResult;
+
+/** One play, or one for each example. */
+export function playsOf(written: Scenario): Play[] {
+  const rows = written.examples?.length ? written.examples : undefined;
+  return (rows ?? [{}]).map((row, index) => {
+    const suffix = rows ? ` (example ${index + 1})` : '';
+    try {
+      const scenario = withExample(written, row);
+      return { title: scenario.title + suffix, scenario };
+    } catch (error) {
+      return failed(written.title + suffix, error);
+    }
+  });
+}
+
+/** Anything but a `StepFailure` is no fault of the scenario's, and is thrown again. */
+export function failed(title: string, error: unknown): ScenarioResult {
+  if (!(error instanceof StepFailure)) throw error;
+  return { title, failure: { path: error.path, message: error.message } };
+}
+
+/** The error to throw for one that arose in a step. */
+export function inStep(error: unknown, step: ScenarioStep, index: number): unknown {
+  if (!(error instanceof StepFailure)) return error;
+  const kind = Object.keys(step).find((key) => key !== 'description') ?? '';
+  return new StepFailure(`Step ${index + 1}: ${error.message}`, 'steps', index, kind, ...error.path);
+}
+
+/** The ids and bare names of the calls that the program makes. */
+function callNames(program: Program): Set<string> {
+  const names = new Set<string>();
+  const pending: unknown[] = [program.screens];
+  for (let value = pending.pop(); value !== undefined; value = pending.pop()) {
+    if (typeof value !== 'object' || value === null || 'op' in value) continue;
+    const call = isObject(value) ? value.call : undefined;
+    if (isObject(call)) for (const name of [call.id, call.name]) if (typeof name === 'string') names.add(name);
+    for (const inner of Object.values(value)) if (inner !== undefined) pending.push(inner);
+  }
+  return names;
+}
+
+/** Throws unless the journey has a call of this name. */
+export function requireCall({ journey, checkCondition }: Subject, id: string, ...path: string[]): void {
+  if (checkCondition(`calls.${id}.pending`).problems.length === 0) return;
+  const calls = callNames(journey.program);
+  if (!calls.has(id)) throw new StepFailure(`The journey has no call "${id}".${suggest(id, [...calls])}`, ...path);
+}
