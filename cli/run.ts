@@ -73,6 +73,19 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
       finish(await (await import('./commands/preview.ts')).preview(dir, { ...options, stopped }, terminal));
     });
 
+  command('graph', "draw a journey's flow, with the condition on each branch", 'my-journey --out flow.svg')
+    .argument('<dir>', FOLDER)
+    .addOption(
+      new Option('--format <format>', "by default, as --out's name implies, or else mermaid").choices([
+        'svg',
+        'mermaid',
+      ]),
+    )
+    .option('--out <file>', 'a .svg, .mmd or .md file to write (default: standard output)')
+    .action(async (dir: string, options: { format?: 'svg' | 'mermaid'; out?: string }) =>
+      finish(await (await import('./commands/graph.ts')).graph(dir, options, terminal)),
+    );
+
   command('build', 'write a journey as static files for any host', 'my-journey --out dist')
     .argument('<dir>', FOLDER)
     .requiredOption('--out <dir>', 'the folder to write to')

@@ -1,0 +1,104 @@
+import type { Journey } from '../../schemas/types.ts';
+import { writeExpression } from '../describe/expression.ts';
+import { writeTemplate, writeUrl } from '../describe/text.ts';
+import type { Expr } from '../expression/ast.ts';
+import type { Url } from '../runtime/program/actions.ts';
+import type { Program, Screen } from '../runtime/program/program.ts';
+import { jumpsFrom } from './jumps.ts';
+
+export interface FlowNode {
+  /** `start`, `screen:ID`, `leave:URL`, or `stay:ID:ROW`. */
+  id: string;
+  kind: 'start' | 'screen' | 'final' | 'result' | 'leave' | 'stay';
+  /** A screen's title, a `leave`'s URL or a `stay`'s message. */
+  title: string;
+  screen?: { id: string; path: string };
+  /** Set for a side trip. */
+  openWhen?: string;
+}
+
+export interface FlowEdge {
+  /** `start:ROW`, `next:ID:ROW`, or `jump:ID:N`. Rows count from 0. */
+  id: string;
+  /** A route is a row of `start` or `next`. A jump is a link, a button or another action. */
+  kind: 'route' | 'jump';
+  from: string;
+  to: string;
+  /** A row's `description`, or what sets off a jump. */
+  caption?: string;
+  condition?: string;
+  /** The place of a row among several conditions, from 1: the first that holds is taken. */
+  turn?: number;
+  /** Set for the last of several rows. */
+  isDefault?: true;
+}
+
+export interface Flow {
+  title: string;
+  /** Each comes after those whose routes lead to it, except where a side trip rejoins the main way. */
+  nodes: FlowNode[];
+  edges: FlowEdge[];
+}
+
+type WrittenRows = string | readonly { description?: string }[] | undefined;
+
+const START: FlowNode = { id: 'start', kind: 'start', title: 'Start' };
+
+const screenId = (id: string): string => `screen:${id}`;
+
+function screenNode({ step: id, path, title, final, next, openWhen }: Screen): FlowNode {
+  return {
+    id: screenId(id),
+    kind: final ? 'final' : next.length === 0 ? 'result' : 'screen',
+    title: writeTemplate(title),
+    screen: { id, path },
+    ...(openWhen && { openWhen: writeExpression(openWhen) }),
+  };
+}
+
+function labelOfRow(rows: readonly { when?: Expr }[], index: number, written: WrittenRows): Partial<FlowEdge> {
+  const when = rows[index]?.when;
+  const caption = typeof written === 'string' ? undefined : written?.[index]?.description?.trim();
+  return {
+    ...(caption && { caption }),
+    ...(when && { condition: writeExpression(when) }),
+    ...(when && rows.length > 2 && { turn: index + 1 }),
+    ...(!when && rows.length > 1 && { isDefault: true }),
+  };
+}
+
+/** Every way from one screen to another. `source` supplies the rows' descriptions, which a program does not keep. */
+export function flowOf(program: Program, source?: Journey): Flow {
+  const ends = new Map<string, FlowNode>();
+  const end = (id: string, kind: 'leave' | 'stay', title: string): string => {
+    ends.set(id, { id, kind, title });
+    return id;
+  };
+  const target = (to: { go: string } | { leave: Url }): string =>
+    'go' in to ? screenId(to.go) : end(`leave:${writeUrl(to.leave)}`, 'leave', writeUrl(to.leave));
+
+  function edgesFrom(screen: Screen): FlowEdge[] {
+    const { step, next } = screen;
+    const from = screenId(step);
+    const routes = next.map((row, index): FlowEdge => {
+      const to = 'stay' in row ? end(`stay:${step}:${index}`, 'stay', writeTemplate(row.stay)) : target(row);
+      const label = labelOfRow(next, index, source?.screens?.[step]?.next);
+      return { id: `next:${step}:${index}`, kind: 'route', from, to, ...label };
+    });
+    const jumps = jumpsFrom(screen, program.start.at(-1)?.go ?? '').map(({ to, ...label }, index): FlowEdge => ({
+      id: `jump:${step}:${index}`,
+      kind: 'jump',
+      from,
+      to: target(to),
+      ...label,
+    }));
+    return [...routes, ...jumps.filter(({ to }) => to !== from)];
+  }
+
+  const starts = program.start.map((row, index): FlowEdge => {
+    const label = labelOfRow(program.start, index, source?.start);
+    return { id: `start:${index}`, kind: 'route', from: START.id, to: target(row), ...label };
+  });
+  const edges = [...starts, ...program.screens.flatMap(edgesFrom)];
+  return { title: program.title, nodes: [START, ...program.screens.map(screenNode), ...ends.values()], edges };
+}

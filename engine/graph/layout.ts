@@ -1,0 +1,119 @@
+import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from '@dagrejs/dagre';
+import type { Flow, FlowEdge, FlowNode } from './flow.ts';
+import { captionsOfEdge, captionsOfNode } from './labels.ts';
+import { type Spacing, type TextBox, textBox } from './text-box.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** `x` and `y` are its centre. */
+export type Box = TextBox & Point;
+
+export interface Layout {
+  flow: Flow;
+  width: number;
+  height: number;
+  nodes: { node: FlowNode; box: Box }[];
+  /** An edge moves sideways only in the gaps between rows of boxes, so it never runs through one. */
+  edges: { edge: FlowEdge; points: Point[]; label?: Box }[];
+}
+
+const SCREEN: Spacing = { minWidth: 200, maxWidth: 250, across: 16, down: 12, gap: 3 };
+const END: Spacing = { minWidth: 120, maxWidth: 230, across: 12, down: 9, gap: 3 };
+const START: Spacing = { minWidth: 84, maxWidth: 120, across: 16, down: 7, gap: 0 };
+const LABEL: Spacing = { minWidth: 0, maxWidth: 220, across: 8, down: 4, gap: 2 };
+const PORT_GAP = 28;
+
+const spacingOf = ({ kind, screen }: FlowNode): Spacing => (screen ? SCREEN : kind === 'start' ? START : END);
+
+/** An edge as it is laid out: always downwards, whichever way its arrow points. */
+interface Wire {
+  edge: FlowEdge;
+  upper: Box;
+  lower: Box;
+  isUpward: boolean;
+  label: Box | undefined;
+  placed: EdgeLabel;
+  top: number;
+  bottom: number;
+}
+
+export function layOut(flow: Flow): Layout {
+  const size: GraphLabel = { ranksep: 68, nodesep: 36, edgesep: 24, marginx: 24, marginy: 24 };
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true }).setGraph(size);
+  const nodes = flow.nodes.map((node, order) => {
+    const box = { ...textBox(captionsOfNode(node), spacingOf(node)), x: 0, y: 0 };
+    const placed: NodeLabel = { width: box.width, height: box.height };
+    graph.setNode(`n${order}`, placed);
+    return { node, box, order, placed };
+  });
+  const byId = new Map(nodes.map((each) => [each.node.id, each]));
+  const wires = flow.edges.flatMap((edge, index): Wire[] => {
+    const [from, to] = [byId.get(edge.from), byId.get(edge.to)];
+    if (!from || !to) return [];
+    const isUpward = to.order < from.order;
+    const [upper, lower] = isUpward ? [to, from] : [from, to];
+    const captions = captionsOfEdge(edge);
+    const label = captions.length > 0 ? { ...textBox(captions, LABEL), x: 0, y: 0 } : undefined;
+    const weight = edge.kind === 'route' && !isUpward ? 4 : 1;
+    const placed: EdgeLabel = { width: label?.width ?? 0, height: label?.height ?? 0, labelpos: 'c', weight };
+    graph.setEdge(`n${upper.order}`, `n${lower.order}`, placed, `e${index}`);
+    return [{ edge, upper: upper.box, lower: lower.box, isUpward, label, placed, top: 0, bottom: 0 }];
+  });
+
+  layout(graph);
+  for (const { box, placed } of nodes) Object.assign(box, { x: placed.x, y: placed.y });
+  for (const { label, placed } of wires) if (label) Object.assign(label, { x: placed.x, y: placed.y });
+  for (const { box } of nodes) attach(box, wires);
+
+  const rows = halfHeights([...nodes.map(({ box }) => box), ...wires.flatMap(({ label }) => label ?? [])]);
+  const edges = wires.map((wire) => ({ edge: wire.edge, points: pointsOf(wire, rows), label: wire.label }));
+  const width = edges.flatMap(({ points }) => points).reduce((most, { x }) => Math.max(most, x + 24), size.width ?? 0);
+  return { flow, width, height: size.height ?? 0, nodes: nodes.map(({ node, box }) => ({ node, box })), edges };
+}
+
+const bendsOf = ({ placed }: Wire): Point[] => placed.points?.slice(1, -1) ?? [];
+
+/** Gives each edge its own point on the box, in the order in which they fan out. */
+function attach(box: Box, wires: Wire[]): void {
+  const sides = [
+    { port: 'top', attached: wires.filter(({ upper }) => upper === box), bend: 0 },
+    { port: 'bottom', attached: wires.filter(({ lower }) => lower === box), bend: -1 },
+  ] as const;
+  for (const { port, attached, bend } of sides) {
+    const heading = (wire: Wire): number => bendsOf(wire).at(bend)?.x ?? box.x;
+    const reach = box.width / 2 - 24;
+    const gap = Math.min(PORT_GAP, (2 * reach) / attached.length);
+    let leftmost = box.x - reach;
+    for (const [index, wire] of attached.toSorted((a, b) => heading(a) - heading(b)).entries()) {
+      const rightmost = box.x + reach - gap * (attached.length - 1 - index);
+      wire[port] = Math.min(Math.max(heading(wire), leftmost), rightmost);
+      leftmost = wire[port] + gap;
+    }
+  }
+}
+
+/** By the `y` of each row of boxes, half the height of its tallest. */
+function halfHeights(boxes: Box[]): Map<number, number> {
+  const rows = new Map<number, number>();
+  for (const { y, height } of boxes) rows.set(y, Math.max(rows.get(y) ?? 0, height / 2));
+  return rows;
+}
+
+function pointsOf(wire: Wire, rows: Map<number, number>): Point[] {
+  const { upper, lower, top, bottom } = wire;
+  const half = (y: number): number => rows.get(y) ?? 0;
+  const points = [
+    { x: top, y: upper.y + upper.height / 2 },
+    { x: top, y: upper.y + half(upper.y) },
+    ...bendsOf(wire).flatMap(({ x, y }) => [
+      { x, y: y - half(y) },
+      { x, y: y + half(y) },
+    ]),
+    { x: bottom, y: lower.y - half(lower.y) },
+    { x: bottom, y: lower.y - lower.height / 2 },
+  ];
+  return wire.isUpward ? points.reverse() : points;
+}
