@@ -7,8 +7,8 @@ type SoundJourney = Required<Omit<ReturnType<typeof compile>, 'findings'>>;
 
 /** Compiles a journey for a command that needs it sound. For a broken one, prints its errors and gives nothing. */
 export function compileFolder(folder: JourneyFolder, terminal: Terminal): SoundJourney | undefined {
-  const { findings, journey, types, checkCondition } = compile(folder.files);
-  if (journey && types && checkCondition) return { journey, types, checkCondition };
+  const { findings, journey, types, sourceMap, checkCondition } = compile(folder.files);
+  if (journey && types && sourceMap && checkCondition) return { journey, types, sourceMap, checkCondition };
   const errors = findings.filter(isError);
   terminal.err(`${formatFindings(folder, errors)}The journey has ${counted(errors.length, 'error')} to fix first.\n`);
   return undefined;

@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import type { TestOptions } from './commands/test.ts';
 import { explainError } from './report/explain-error.ts';
 import type { Outcome, Terminal } from './terminal.ts';
 
@@ -50,9 +51,13 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
       finish((await import('./commands/lint.ts')).lint(dirs, options, terminal)),
     );
 
-  command('test', "run a journey's scenarios", 'my-journey')
+  command('test', "run a journey's scenarios", 'my-journey --coverage --min 100')
     .argument('<dir>', FOLDER)
-    .action(async (dir: string) => finish(await (await import('./commands/test.ts')).test(dir, terminal)));
+    .option('--coverage', 'list the screens, table rows, conditions and calls that no scenario reaches')
+    .option('--min <percent>', 'with --coverage: fail below this percentage')
+    .action(async (dir: string, options: TestOptions) =>
+      finish(await (await import('./commands/test.ts')).test(dir, options, terminal)),
+    );
 
   command('serve', 'serve a journey, and its backend if it has one, on 127.0.0.1', 'my-journey --port 8080')
     .argument('<dir>', FOLDER)

@@ -17,14 +17,16 @@ import { outlineScreens } from './resolve/outline.ts';
 import { siteOf } from './resolve/sites.ts';
 import { checkRules, severityOf } from './rules/index.ts';
 import { type JourneyFiles, loadSource } from './source/index.ts';
+import { type SourceMap, sourceMapOf } from './source-map.ts';
 import { validatorsOf } from './validators.ts';
 
 export interface Compilation {
   /** Without repeats, in the order of their places. */
   findings: Finding[];
-  /** These three are present when no finding is an error. */
+  /** These four are present when no finding is an error. */
   journey?: CompiledJourney;
   types?: JourneyTypes;
+  sourceMap?: () => SourceMap;
   /** Compiles a condition that may read everything in the journey, as a scenario's `that` does. */
   checkCondition?: (source: string) => Compiled;
 }
@@ -50,6 +52,7 @@ export function compile(files: JourneyFiles): Compilation {
       findings: all,
       journey: { program, validator: validatorsOf(program) },
       types,
+      sourceMap: () => sourceMapOf(built.model, locate),
       checkCondition: (source) => {
         const site = siteOf([], { op: 'literal', value: null }, ANY);
         return compileCondition(source, namesFor(site, topScope(built.model), 0));
@@ -72,6 +75,11 @@ function build(model: Model): { program: Program; types: JourneyTypes; model: Mo
     const types = typesOf(model);
     // What nothing uses is added to the model next, and must stay out of a scenario's reach.
     const inUse = { ...model, gaps: gapsOf([]), calls: copyOf(model.calls), steps: copyOf(model.steps) };
+    Object.assign(inUse, {
+      conditions: [...model.conditions],
+      tables: [...model.tables],
+      requests: [...model.requests],
+    });
     checkUnused(model);
     checkRules(model);
     return { program, types, model: inUse };

@@ -7,7 +7,7 @@ import { Places } from './model/places.ts';
 import { valueOf } from './model/reading.ts';
 import { hostsIn } from './model/urls.ts';
 import { currentScreen } from './model/way.ts';
-import type { Setting, World } from './model/world.ts';
+import type { Probe, Setting, World } from './model/world.ts';
 import { type Outline, outlineOf } from './program/outline.ts';
 import type { CompiledJourney, Program } from './program/program.ts';
 import { restoreState } from './saving/restore.ts';
@@ -33,6 +33,8 @@ export interface Engine {
   save: (state: State) => string;
   view: (state: () => State) => View;
   evaluate: (state: State, expr: Expr) => Json;
+  /** All that follows from a state, for tools that need more than the view. They must only read it. */
+  world: (state: State) => World;
   /** How many derived values have been worked out since the engine last started from scratch. */
   work: () => number;
 }
@@ -49,12 +51,12 @@ function overlay(base: JsonObject, changes: JsonObject): JsonObject {
 const outlines = new WeakMap<Program, Outline>();
 
 /** `overrides` are laid over the journey's `config`. */
-export function createEngine(journey: CompiledJourney, overrides: JsonObject = {}): Engine {
+export function createEngine(journey: CompiledJourney, overrides: JsonObject = {}, probe?: Probe): Engine {
   const { program } = journey;
   const outline = outlines.get(program) ?? outlineOf(program);
   outlines.set(program, outline);
   const config = overlay(program.config, overrides);
-  const setting: Setting = { ...journey, outline, config, hosts: [...program.hosts, ...hostsIn(config)] };
+  const setting: Setting = { ...journey, outline, config, hosts: [...program.hosts, ...hostsIn(config)], probe };
   const places = new Places(outline);
   let cached: World | undefined;
 
@@ -81,6 +83,7 @@ export function createEngine(journey: CompiledJourney, overrides: JsonObject = {
       const world = worldOf(state);
       return valueOf(world, expr, world.places.screenScope(currentScreen(world)));
     },
+    world: worldOf,
     work: () => cached?.store.graph.computations ?? 0,
   };
 }

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from '../expression/json.ts';
 import type { Expr } from '../expression/ast.ts';
+import type { createEngine } from './engine.ts';
 import type { HttpOutcome, HttpRequest, PageEffect, VisitorEvent } from './events.ts';
 import type { View } from './view/types.ts';
 
@@ -29,6 +30,8 @@ export interface VisitOptions {
   locale?: string;
   /** Laid over the journey's `config`, key by key. */
   config?: JsonObject;
+  /** For tools that watch the engine at work. */
+  createEngine?: typeof createEngine;
 }
 
 /** A running visit. */

@@ -18,7 +18,7 @@ function quietly<Result>(attempt: () => Result): Result | undefined {
 /** Runs a journey: feeds the engine its events one at a time, and carries out the effects through the ports. */
 export function startVisit(journey: CompiledJourney, ports: Ports, options: VisitOptions): Visit {
   const { clock, storage } = ports;
-  const engine = createEngine(journey, options.config);
+  const engine = (options.createEngine ?? createEngine)(journey, options.config);
   const listeners = new Set<() => void>();
   const underWay = new Map<number, Cancel[]>();
   const mailbox: Event[] = [];

@@ -1,4 +1,5 @@
 import type { Scenario } from '../../schemas/types.ts';
+import type { VisitOptions } from '../runtime/index.ts';
 import { checkExpectation, type Observed } from './expectations.ts';
 import { pageTexts } from './page.ts';
 import { failed, inStep, playsOf, requireCall, type ScenarioResult, type Subject } from './plays.ts';
@@ -9,6 +10,11 @@ import { Tab } from './tab.ts';
 import { Visitor } from './visitor.ts';
 
 export type { ScenarioResult, Subject };
+
+/** Follows a play from outside. */
+export interface Onlooker extends Pick<VisitOptions, 'createEngine'> {
+  afterStep: () => void;
+}
 
 function observe(tab: Tab, { conduct }: Visitor, { requests }: ScriptedServer): Observed {
   const { view, evaluate } = tab.visit;
@@ -24,17 +30,19 @@ function observe(tab: Tab, { conduct }: Visitor, { requests }: ScriptedServer): 
   };
 }
 
-function play(subject: Subject, scenario: Scenario): void {
+function play(subject: Subject, scenario: Scenario, onlooker: Onlooker | undefined): void {
   const { config, referrer, replies = {} } = scenario;
   const clock = new SimulatedClock(startingTime(scenario));
   const server = new ScriptedServer(replies, clock);
-  const tab = new Tab(subject.journey, clock, server.transport, { config, referrer, locale: checkedLocale(scenario) });
+  const options = { config, referrer, locale: checkedLocale(scenario), createEngine: onlooker?.createEngine };
+  const tab = new Tab(subject.journey, clock, server.transport, options);
   const visitor = new Visitor(tab);
   for (const id of Object.keys(replies)) requireCall(subject, id, 'replies', id);
   scenario.steps.forEach((step, index) => {
     try {
       if ('expect' in step) checkExpectation(subject, observe(tab, visitor, server), step.expect);
       else act(step, visitor, tab);
+      onlooker?.afterStep();
     } catch (error) {
       throw inStep(error, step, index);
     }
@@ -42,11 +50,11 @@ function play(subject: Subject, scenario: Scenario): void {
 }
 
 /** Plays a scenario on the real runtime with a simulated clock, tab and server: once, or once for each example. */
-export function runScenario(subject: Subject, written: Scenario): ScenarioResult[] {
+export function runScenario(subject: Subject, written: Scenario, onlooker?: Onlooker): ScenarioResult[] {
   return playsOf(written).map((each) => {
     if (!('scenario' in each)) return each;
     try {
-      play(subject, each.scenario);
+      play(subject, each.scenario, onlooker);
       return { title: each.title };
     } catch (error) {
       return failed(each.title, error);

@@ -66,6 +66,7 @@ export interface Model {
   reads: Use[];
   startReads: Use[];
   tables: Table[];
+  conditions: { site: Site; source: string }[];
   actions: { source: Format.Action; path: Path; scope: Scope }[];
   requests: Request[];
   urls: { url: Url; at: At; purpose: 'fetch' | 'follow' }[];
@@ -78,6 +79,8 @@ export interface Model {
   /** How many things have been given each id. */
   idCounts: Map<string, number>;
   faults: Fault[];
+  /** Told of each expression, and each template with a hole, at every place that uses it. */
+  onText?: (path: Path, scope: Scope) => void;
 }
 
 export function report(scope: Scope, rule: ResolvingRule, at: At, message: string): void {

@@ -26,6 +26,7 @@ export function createModel(journey: Format.Journey, gaps: Gaps): Model {
     reads: [],
     startReads: [],
     tables: [],
+    conditions: [],
     actions: [],
     requests: [],
     urls: [],

@@ -16,6 +16,7 @@ export function siteOf(path: Path, expr: Expr, type: Type): Site {
 
 function compile(source: string, path: Path, scope: Scope, shift: number, run: (names: Names) => Compiled): Site {
   spend(scope, path, 1 + (source.length >> 5));
+  if (!scope.isQuiet) scope.model.onText?.(path, scope);
   const site = siteOf(path, { op: 'literal', value: null }, ANY);
   const { expr, type, problems } = run(namesFor(site, scope, shift));
   for (const { rule, message, offset, length } of problems) {
@@ -42,7 +43,9 @@ function record({ expr, reads }: Site, scope: Scope): void {
 }
 
 export function condition(source: string, path: Path, scope: Scope): Site {
-  return compile(source, path, scope, 0, (names) => compileCondition(source, names));
+  const site = compile(source, path, scope, 0, (names) => compileCondition(source, names));
+  if (!scope.isQuiet) scope.model.conditions.push({ site, source });
+  return site;
 }
 
 /** The `when` of whatever is written at `path`. */

@@ -28,6 +28,7 @@ function baseLookupsSetInAdvance(world: World, screen: ScreenInfo): void {
 /** Makes an open screen the current one. The address bar is the caller's concern. */
 export function arrive(world: World, screen: ScreenInfo): void {
   const { store } = world;
+  world.probe?.arrived(screen.id);
   if (store.state.screen !== screen.id) {
     if (store.state.screen !== '') world.effects.push({ type: 'focus', target: 'heading' });
     store.clearTable('pinned');

@@ -44,7 +44,10 @@ export function optionalText(world: World, expr: Expr | undefined, scope: Scope,
 
 /** A missing condition holds. */
 export function holds(world: World, condition: Expr | undefined, scope: Scope, extras?: Extras): boolean {
-  return !condition || valueOf(world, condition, scope, extras) === true;
+  if (!condition) return true;
+  const outcome = valueOf(world, condition, scope, extras) === true;
+  world.probe?.decided(condition, outcome, world, scope, extras);
+  return outcome;
 }
 
 export function localeOf(world: World): string {
@@ -67,8 +70,10 @@ export function varValue(world: World, id: string): Json {
 // Kept for each screen, because `answers` as a whole depends on the screen that reads it.
 const derivedValue = derived((world, screenAndId: string): Json => {
   const [screen = '', id = ''] = screenAndId.split(' ');
-  const expr = rowOf(world.program.values, id);
-  return expr ? valueOf(world, expr, world.places.screenScope(required(world.outline.screens, screen))) : null;
+  const scope = world.places.screenScope(required(world.outline.screens, screen));
+  let expr = rowOf(world.program.values, id);
+  while (expr?.op === 'if') expr = holds(world, expr.test, scope) ? expr.then : expr.else;
+  return expr ? valueOf(world, expr, scope) : null;
 });
 
 function stepFact(world: World, id: string, fact: string): Json {

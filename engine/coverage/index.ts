@@ -1,0 +1,2 @@
+export { onlookerFor } from './onlooker.ts';
+export { KINDS, Reach, type Target } from './reach.ts';
