@@ -1,6 +1,5 @@
 import type { Finding } from '../../engine/compiler/finding.ts';
-import { compile } from '../../engine/compiler/index.ts';
-import { loadScenarios } from '../../engine/compiler/source/index.ts';
+import { lintJourney } from '../../engine/compiler/index.ts';
 import { openFolder, type JourneyFolder } from '../journey-folder.ts';
 import { counted, formatFindings, inReadingOrder, isError, shownPath } from '../report/findings.ts';
 import type { Outcome, Terminal } from '../terminal.ts';
@@ -14,7 +13,7 @@ export function lint(dirs: string[], { format }: { format: 'text' | 'json' }, te
   const folders = new Map(dirs.map((dir) => openFolder(dir, terminal)).map((folder) => [folder.path, folder]));
   const reports = [...folders.values()].map((folder) => ({
     folder,
-    findings: [...compile(folder.files).findings, ...loadScenarios(folder.files).flatMap(({ findings }) => findings)],
+    findings: lintJourney(folder.files),
   }));
   terminal.out(format === 'json' ? asJson(reports) : asText(reports));
   return reports.some(({ findings }) => findings.some(isError)) ? 'failed' : 'passed';

@@ -10,6 +10,20 @@ export interface Finding extends Position {
   rule: string;
   severity: 'error' | 'warning';
   message: string;
+  /** Ways to mend it, the likeliest first. */
+  fixes?: Fix[];
+}
+
+/** Replaces a stretch of a file's text, as written, with `text`. A `length` of 0 inserts. */
+export interface Edit extends Position {
+  text: string;
+}
+
+export interface Fix {
+  title: string;
+  /** Whether it is certainly what the author meant, and so may be made without asking. */
+  safe: boolean;
+  edits: Edit[];
 }
 
 /** Keys and indexes into the assembled journey, such as `['screens', 'about', 'blocks', 0, 'when']`, or into a file. */

@@ -1,5 +1,6 @@
 export { type Compilation, compile } from './compile.ts';
 export { type JourneyTypes, typeDeclarations } from './declarations.ts';
-export type { Finding } from './finding.ts';
+export type { Edit, Finding, Fix } from './finding.ts';
+export { lintJourney } from './lint.ts';
 export { filesFrom, type JourneyFiles } from './source/index.ts';
 export { validatorsModule } from './validators.ts';
