@@ -48,7 +48,7 @@ export function openFolder(written: string, terminal: Terminal): JourneyFolder {
 }
 
 /** Nothing outside the folder can be named. */
-function filesIn(folder: string): JourneyFiles {
+export function filesIn(folder: string): JourneyFiles {
   function attempt<Result>(name: string, use: (path: string) => Result): Result | undefined {
     const path = resolve(folder, name);
     try {
