@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/find-browser.ts';
+import { findBrowser } from './cli/test/browser/find-browser.ts';
 
 export default defineConfig({
   testDir: 'tests/e2e',

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findBrowser } from './find-browser.ts';
+import { findBrowser } from '../cli/test/browser/find-browser.ts';
 
 const INSTALL_TIMEOUT_MS = 10 * 60_000;
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { findBrowser } from '../../scripts/find-browser.ts';
+import { findBrowser } from '../../../../cli/test/browser/find-browser.ts';
 
 const PATH = mkdtempSync(join(tmpdir(), 'journey-browsers-'));
 for (const name of ['chromium', 'other']) writeFileSync(join(PATH, name), '', { mode: 0o755 });
