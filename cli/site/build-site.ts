@@ -10,11 +10,13 @@ export interface SiteOptions {
   /** Only its `assets/` and `theme.css` are read. */
   journeyDir: string;
   outDir: string;
+  /** A file whose `startSite` takes the place of the renderer's. */
+  starter?: string;
 }
 
 /** Writes a journey as static files for any host and base path. Deletes nothing, and keeps an existing `config.json`. */
-export async function buildSite({ journey: { program }, journeyDir, outDir }: SiteOptions): Promise<void> {
-  const [code, own] = await Promise.all([bundle(program), readOwnFiles(journeyDir)]);
+export async function buildSite({ journey: { program }, journeyDir, outDir, starter }: SiteOptions): Promise<void> {
+  const [code, own] = await Promise.all([bundle(program, starter), readOwnFiles(journeyDir)]);
   const pages = writePages(program, {
     script: code.script,
     styles: own.theme === null ? code.styles : [...code.styles, own.theme],

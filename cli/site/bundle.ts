@@ -4,6 +4,7 @@ import { validatorsModule } from '../../engine/compiler/index.ts';
 import type { Program } from '../../engine/runtime/index.ts';
 
 const RENDERER = normalizePath(fileURLToPath(new URL('../../renderer', import.meta.url)));
+const STARTER = `${RENDERER}/site/start-site.tsx`;
 const ENTRY = 'journey:entry';
 const VALIDATORS = 'journey:validators';
 
@@ -15,8 +16,8 @@ export interface Bundle {
   icon: string;
 }
 
-/** Bundles the renderer, the runtime and one program, in memory. */
-export async function bundle(program: Program): Promise<Bundle> {
+/** Bundles the renderer, the runtime and one program, in memory. `starter` is the file that exports `startSite`. */
+export async function bundle(program: Program, starter = STARTER): Promise<Bundle> {
   const result = await build({
     root: RENDERER,
     base: './',
@@ -30,7 +31,7 @@ export async function bundle(program: Program): Promise<Bundle> {
     define: { 'process.env.NODE_ENV': '"production"' },
     resolve: { conditions: ['module', 'browser', 'production'] },
     oxc: { jsx: { runtime: 'automatic', development: false } },
-    plugins: [journeyModules(program), withoutDefaultTheme()],
+    plugins: [journeyModules(program, normalizePath(starter)), withoutDefaultTheme()],
     build: {
       write: false,
       modulePreload: false,
@@ -54,14 +55,14 @@ export async function bundle(program: Program): Promise<Bundle> {
   };
 }
 
-function journeyModules(program: Program): Plugin {
+function journeyModules(program: Program, starter: string): Plugin {
   const quote = JSON.stringify;
   const sources = new Map([
     [`\0${VALIDATORS}`, validatorsModule(program)],
     [
       `\0${ENTRY}`,
       `import ${quote(`${RENDERER}/theme/theme.css`)};
-       import { startSite } from ${quote(`${RENDERER}/site/start-site.tsx`)};
+       import { startSite } from ${quote(starter)};
        import { validator } from ${quote(VALIDATORS)};
        startSite({ program: JSON.parse(${quote(JSON.stringify(program))}), validator });`,
     ],

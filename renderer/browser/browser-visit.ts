@@ -32,10 +32,12 @@ export interface Surroundings {
   config: JsonObject;
   /** Where `journey:log` events are dispatched. They bubble. */
   element: HTMLElement;
+  /** Stands in for `startVisit`, for a host that supplies ports of its own. */
+  run?: typeof startVisit;
 }
 
 export function startBrowserVisit(journey: CompiledJourney, surroundings: Surroundings): BrowserVisit {
-  const { navigation, storage, config, element } = surroundings;
+  const { navigation, storage, config, element, run = startVisit } = surroundings;
   const effects = new DrawnEffects();
 
   function perform(effect: PageEffect): void {
@@ -48,7 +50,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
     } else effects.add(effect);
   }
 
-  const visit = startVisit(
+  const visit = run(
     journey,
     { transport, clock, storage, newId, perform },
     { url: navigation.url(), referrer: document.referrer, config },

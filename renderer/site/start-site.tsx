@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import type { CompiledJourney } from '../../engine/runtime/index.ts';
-import { startBrowserVisit, type BrowserVisit } from '../browser/browser-visit.ts';
+import { startBrowserVisit, type BrowserVisit, type Surroundings } from '../browser/browser-visit.ts';
 import { createNavigation } from '../browser/navigation.ts';
 import { createTabStorage } from '../browser/storage.ts';
 import { Boundary, Failure } from '../page/failure.tsx';
@@ -9,7 +9,7 @@ import { Journey } from '../page/journey.tsx';
 import { loadConfig } from './load-config.ts';
 
 /** Runs a journey that has the whole page to itself, in the element with the id `journey`. */
-export async function startSite(journey: CompiledJourney): Promise<void> {
+export async function startSite(journey: CompiledJourney, run?: Surroundings['run']): Promise<void> {
   const { program } = journey;
   const base = pinBase();
   const element = document.getElementById('journey') ?? document.body;
@@ -33,7 +33,8 @@ export async function startSite(journey: CompiledJourney): Promise<void> {
   function start(): void {
     const failure = <Failure onStartAgain={startAgain} />;
     try {
-      visit = startBrowserVisit(journey, { navigation: createNavigation(base.pathname), storage, config, element });
+      const navigation = createNavigation(base.pathname);
+      visit = startBrowserVisit(journey, { navigation, storage, config, element, run });
     } catch (error) {
       console.error(error);
     }
