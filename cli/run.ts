@@ -55,6 +55,8 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
     .argument('<dir>', FOLDER)
     .option('--coverage', 'list the screens, table rows, conditions and calls that no scenario reaches')
     .option('--min <percent>', 'with --coverage: fail below this percentage')
+    .option('--browser', 'run the scenarios in Chromium, on the built site, with axe on every screen')
+    .option('--watch', "run again after every change in the journey's folder")
     .action(async (dir: string, options: TestOptions) =>
       finish(await (await import('./commands/test.ts')).test(dir, options, terminal)),
     );
@@ -111,6 +113,13 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
     .action(async (dir: string, options: { out: string }) =>
       finish(await (await import('./commands/types.ts')).types(dir, options, terminal)),
     );
+
+  command('lsp', 'serve an editor: findings as you type, completion, hover, definitions and quick fixes', '--stdio')
+    .option('--stdio', 'talk over standard input and output, as it always does')
+    // Editors add flags of their own, such as --clientProcessId.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(async () => (await import('./commands/lsp.ts')).lsp(terminal));
 
   return program;
 }

@@ -7,6 +7,8 @@ import { nearest } from './nearest.ts';
 const DROPPING = /^(\.|~|#.*#$|thumbs\.db$|desktop\.ini$)|(~|\.(bak|orig|rej|swp|swo|tmp)|:Zone\.Identifier)$/i;
 const ALMOST_JSON = /\.(json.+|jso?n|jsno|josn|ya?ml)$/i;
 
+export const isDropping = (name: string): boolean => DROPPING.test(name);
+
 export interface FolderListing {
   entries: { id: string; file: string }[];
   findings: Finding[];

@@ -1,0 +1,113 @@
+import type { Locator, Page } from 'playwright-core';
+import { isList, isSame, type Json } from '../../../engine/expression/json.ts';
+import { dateParts } from '../../../engine/runtime/fields/dates.ts';
+import { numberText, typedText } from '../../../engine/runtime/fields/typed.ts';
+import type { FieldView, OptionView, View } from '../../../engine/runtime/index.ts';
+import { StepFailure } from '../../../engine/scenario/failure.ts';
+import type { Gesture } from '../../../engine/scenario/gestures.ts';
+import { controlsOf, squeezed } from '../../../engine/scenario/page.ts';
+import { partId } from '../../../renderer/form/ids.ts';
+
+export type PageGesture = Exclude<Gesture, { type: 'open' | 'reload' | 'move' | 'wait' }>;
+
+interface Scene {
+  page: Page;
+  view: View;
+  idPrefix: string;
+  locale: string;
+}
+
+const quoted = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
+
+/** The runner, not Playwright, waits for what follows. */
+const click = (target: Locator): Promise<void> => target.first().click({ noWaitAfter: true });
+
+function elementOf({ page, idPrefix }: Scene, key: string, part?: string | number): Locator {
+  const id = idPrefix + encodeURIComponent(key);
+  return page.locator(`[id=${quoted(part === undefined ? id : partId(id, part))}]`);
+}
+
+function indexOf(options: readonly OptionView[], value: Json): number {
+  return options.findIndex((option) => isSame(option.value, value));
+}
+
+async function enter(scene: Scene, field: FieldView, value: Json): Promise<void> {
+  const { key, name } = field;
+  const control = elementOf(scene, key, 'control');
+  // The theme stretches an option's label over its box.
+  const choose = (index: number): Promise<void> => click(elementOf(scene, key, index).locator('+ label'));
+  switch (field.type) {
+    case 'date':
+      for (const part of field.order) await elementOf(scene, key, part).fill(dateParts(value)[part]);
+      return;
+    case 'checkbox':
+      return click(control);
+    case 'select':
+      await control.selectOption({ index: indexOf(field.options, value) + 1 });
+      return;
+    case 'checkboxes': {
+      const isWanted = (option: OptionView): boolean => isList(value) && value.some((it) => isSame(it, option.value));
+      return choose(field.options.findIndex((option) => option.selected !== isWanted(option)));
+    }
+    case 'radio':
+    case 'cards':
+      if (value !== null) return choose(indexOf(field.options, value));
+      throw new StepFailure(`A browser gives the visitor no way to empty "${name}" once an option is chosen.`, name);
+    default:
+      return control.fill(typeof value === 'number' ? numberText(value, scene.locale) : typedText(value));
+  }
+}
+
+async function useField(scene: Scene, gesture: PageGesture, field: FieldView): Promise<void> {
+  const { key } = field;
+  if (gesture.type === 'input') await enter(scene, field, gesture.value);
+  if (gesture.type === 'commit') {
+    await elementOf(scene, key).evaluate((element) => element.querySelector<HTMLElement>(':focus')?.blur());
+  }
+  if (gesture.type === 'browse') {
+    for (const keys of ['Escape', 'Alt+ArrowDown']) await elementOf(scene, key, 'control').press(keys);
+  }
+  if (gesture.type === 'choose' && field.type === 'lookup') {
+    await click(elementOf(scene, key).getByRole('option').nth(indexOf(field.options, gesture.value)));
+  }
+  if (gesture.type === 'addRow') await click(elementOf(scene, key, 'rows').locator('+ .journey-add'));
+  if (gesture.type === 'removeRow' && field.type === 'repeat') {
+    const index = field.rows.findIndex(({ id }) => id === gesture.row);
+    await click(elementOf(scene, key, 'rows').locator('> fieldset').nth(index).locator('> .journey-remove'));
+  }
+}
+
+function controlFor(scene: Scene, gesture: PageGesture): Locator {
+  const { page, view } = scene;
+  const label = squeezed(controlsOf(view).find(({ event }) => isSame(event, gesture))?.label ?? '');
+  const named = { name: label, exact: true };
+  const labelled = (selector: string): Locator =>
+    page.locator(selector).and(page.getByRole('button', named).or(page.getByRole('link', named)));
+  switch (gesture.type) {
+    case 'toggle':
+      return elementOf(scene, gesture.key).locator('> .journey-section-header button');
+    case 'submit':
+      return gesture.step === undefined
+        ? page.locator('.journey-submit > button:not([data-step] *)')
+        : page.locator(`[data-step=${quoted(gesture.step)}] > .journey-section-body > .journey-submit > button`);
+    case 'go':
+      return labelled('.journey-back a');
+    case 'change':
+      return labelled('.journey-change a');
+    case 'follow':
+      return labelled('.journey-prose a');
+    case 'retry':
+    case 'dismiss':
+      return labelled('.journey-bar button');
+    default:
+      return labelled('.journey-screen .journey-button:not([type=submit], .journey-add, .journey-remove)');
+  }
+}
+
+/** Makes a gesture with the keyboard and the mouse. Text goes in as one edit, as when it is pasted. */
+export function makeGesture(scene: Scene, gesture: PageGesture): Promise<void> {
+  const block = 'key' in gesture && gesture.type !== 'change' ? scene.view.block(gesture.key) : undefined;
+  // An edit may have hidden its own field, or led to another screen.
+  if (block === null) return Promise.resolve();
+  return block && 'name' in block ? useField(scene, gesture, block) : click(controlFor(scene, gesture));
+}

@@ -1,0 +1,46 @@
+import type { Ports } from '../../../../engine/runtime/index.ts';
+import { REQUEST_HEADER, type Ask } from './protocol.ts';
+
+/** A page's clock and network, held still until the runner moves them. Requests go through the real transport. */
+export class HeldPorts {
+  readonly asks: Ask[] = [];
+  readonly timers = new Map<number, () => void>();
+  readonly requests = new Map<number, Promise<void>>();
+  today = '';
+  visitIds = 0;
+  private serial = 0;
+
+  over(real: Ports): Ports {
+    return {
+      ...real,
+      clock: { today: () => this.today, after: this.after },
+      newId: () => `visit-${++this.visitIds}`,
+      transport: (request, done) => {
+        const id = ++this.serial;
+        const marked = { ...request, headers: { ...request.headers, [REQUEST_HEADER]: String(id) } };
+        let isWanted = true;
+        const outcome = new Promise<Parameters<typeof done>[0]>((resolve) => real.transport(marked, resolve));
+        this.requests.set(
+          id,
+          outcome.then((result) => (isWanted ? done(result) : undefined)),
+        );
+        this.asks.push({ type: 'request', id, request });
+        // The runner aborts it. Aborted here, it would reach the network on some runs and not on others.
+        return () => {
+          isWanted = false;
+          this.asks.push({ type: 'cancel', id });
+        };
+      },
+    };
+  }
+
+  private readonly after: Ports['clock']['after'] = (ms, done) => {
+    const id = ++this.serial;
+    this.timers.set(id, done);
+    this.asks.push({ type: 'timer', id, ms });
+    return () => {
+      this.timers.delete(id);
+      this.asks.push({ type: 'cancel', id });
+    };
+  };
+}
