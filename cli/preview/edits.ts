@@ -31,9 +31,11 @@ export async function onEdits(
   ended: AbortSignal,
   edited: () => Promise<void>,
 ): Promise<void> {
-  for (let last = stamp; !ended.aborted; await pause(POLL_MS)) {
+  let last = stamp;
+  while (!ended.aborted) {
     const now = stampOf(path);
     if (now !== last) await edited();
     last = now;
+    await pause(POLL_MS);
   }
 }

@@ -12,7 +12,7 @@ import type { Chapter, Story } from './story-files.ts';
 import { takesOf, type Take } from './takes.ts';
 
 /** The start screen needs no scenario. */
-export const JUST_OPENING = { title: 'None; the journey is just opened', steps: [] };
+export const JUST_OPENING = { title: 'none needed', steps: [] };
 
 const STATE_NAMES = [
   ['empty', 'Empty'],

@@ -46,9 +46,14 @@ function goesOn({ take, moments }: Stay): boolean {
   return next !== undefined && ('submit' in next || 'press' in next || 'wait' in next);
 }
 
-/** The moments just after each answer, the latest first. */
+/** The moments just after each answer, and after the waits and removals that follow it, the latest first. */
 function answeredWays({ take, moments }: Stay): Way[] {
-  const answered = moments.slice(1).filter((moment) => 'answer' in (take.steps[moment] ?? {}));
+  const answered: number[] = [];
+  for (const moment of moments.slice(1)) {
+    const step = take.steps[moment] ?? {};
+    const follows = answered.at(-1) === moment - 1 && ('wait' in step || 'remove' in step);
+    if ('answer' in step || follows) answered.push(moment);
+  }
   return answered.reverse().map((moment) => wayTo(take, moment));
 }
 

@@ -36,7 +36,7 @@ function distinctIds(): (name: string) => string {
   const taken = new Set<string>();
   return (name) => {
     const words = name.toLowerCase().match(/[a-z\d]+/g) ?? [];
-    let id = words;
+    let id: string[] = words;
     for (let number = 2; taken.has(id.join('')); number += 1) id = [...words, String(number)];
     taken.add(id.join(''));
     return id.join('-');

@@ -61,9 +61,7 @@ async function runStorybook(args: string[], workspace: string, stopped: AbortSig
   const stop = (): boolean => child.kill();
   stopped.addEventListener('abort', stop);
   await once(child, 'close').finally(() => stopped.removeEventListener('abort', stop));
-  // Ctrl+C reaches both processes, in either order.
-  const wasStopped = (): boolean => stopped.aborted || child.signalCode === 'SIGINT';
-  if (child.exitCode !== 0 && !wasStopped()) {
+  if (child.exitCode !== 0 && !child.killed) {
     throw new Error(`Storybook failed. It said:\n${stripVTControlCharacters(output).trim()}`);
   }
 }

@@ -1,29 +1,22 @@
 // Storybook runs in a folder that `journey preview` has filled with stories/ and public/.
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { REQUEST_WHATS_NEW_DATA, RESULT_WHATS_NEW_DATA } from 'storybook/internal/core-events';
 import type { Channel } from 'storybook/internal/channels';
 import { mergeConfig, type InlineConfig } from 'vite';
+
+const STORYBOOK = fileURLToPath(new URL('.', import.meta.resolve('storybook/package.json')));
 
 const VITE: InlineConfig = {
   envDir: false,
   publicDir: false,
   css: { postcss: {} },
   oxc: { jsx: { runtime: 'automatic' } },
-  // Vite does not look for these by itself in a package that is installed, and reloads the page when it finds one late.
-  optimizeDeps: {
-    include: [
-      '@maskito/core',
-      '@rjsf/core/lib/withTheme.js',
-      '@rjsf/utils',
-      'downshift',
-      'fastest-levenshtein',
-      'immer',
-      'react/jsx-dev-runtime',
-      'react/jsx-runtime',
-    ],
-  },
-  server: { fs: { allow: [resolve('stories'), resolve(import.meta.dirname, '../..')] } },
+  // Vite's search for packages does not follow the stories out of their folder, and one found late breaks the page.
+  optimizeDeps: { entries: ['story/story.tsx'] },
+  // Besides these, Vite serves only what they import.
+  server: { fs: { allow: [resolve('stories'), STORYBOOK] } },
   // `assets/` is the journey's.
   build: { assetsDir: 'sb-bundle', reportCompressedSize: false },
 };
