@@ -1,5 +1,6 @@
-import { Command, CommanderError, Option } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import type { Kind } from './add/names.ts';
 import type { TestOptions } from './commands/test.ts';
 import { explainError } from './report/explain-error.ts';
 import type { Outcome, Terminal } from './terminal.ts';
@@ -43,6 +44,15 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
   command('new', 'start a journey from a small working one', 'my-journey')
     .argument('<dir>', 'a new or empty folder')
     .action(async (dir: string) => finish(await (await import('./commands/new.ts')).create(dir, terminal)));
+
+  command('add', 'add a screen, a call or a scenario to a journey', 'screen delivery my-journey --after about')
+    .addArgument(new Argument('<kind>', 'what to add').choices(['screen', 'call', 'scenario']))
+    .argument('<name>', 'its id, which is also the name of its file')
+    .argument('[dir]', `${FOLDER} (default: the current one)`)
+    .option('--after <screen>', 'the screen that leads to a new one (default: the last but one on the default route)')
+    .action(async (kind: Kind, name: string, dir: string | undefined, options: { after?: string }) =>
+      finish(await (await import('./commands/add.ts')).add({ kind, name, dir, ...options }, terminal)),
+    );
 
   command('lint', 'find the faults in journeys and their scenarios', 'my-journey --format json')
     .argument('<dirs...>', "each journey's folder")
@@ -110,7 +120,8 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
   command('types', "write TypeScript types for a journey's data", 'my-journey --out my-journey.d.ts')
     .argument('<dir>', FOLDER)
     .requiredOption('--out <file>', 'the file to write')
-    .action(async (dir: string, options: { out: string }) =>
+    .option('--check', 'write nothing, and fail if the file is out of date or missing')
+    .action(async (dir: string, options: { out: string; check?: boolean }) =>
       finish(await (await import('./commands/types.ts')).types(dir, options, terminal)),
     );
 

@@ -1,11 +1,11 @@
-import { mkdir, readdir, readFile, realpath, writeFile } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isForbiddenName } from '../../engine/expression/json.ts';
+import { asArgument } from '../report/as-argument.ts';
+import { schemasFrom } from '../schemas-address.ts';
 import type { Outcome, Terminal } from '../terminal.ts';
 
 const SCAFFOLD = join(import.meta.dirname, '../scaffold');
-const SCHEMAS = join(import.meta.dirname, '../../schemas');
 
 export async function create(dir: string, terminal: Terminal): Promise<Outcome> {
   const folder = resolve(terminal.cwd, dir);
@@ -36,16 +36,4 @@ function idFor(folderName: string): string {
   const id = folderName.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\W+/g, '-').replace(/^-|-$/g, '');
   if (id === '') return 'journey';
   return /^\d/.test(id) || isForbiddenName(id) ? `journey-${id}` : id;
-}
-
-/** A relative address survives a move of the whole project, but `..` is ambiguous in a folder reached by a link. */
-async function schemasFrom(folder: string): Promise<string> {
-  const way = relative(folder, SCHEMAS);
-  if (isAbsolute(way) || (await realpath(folder)) !== folder) return pathToFileURL(SCHEMAS).href;
-  return way.split(sep).map(encodeURIComponent).join('/').replaceAll('%40', '@');
-}
-
-function asArgument(dir: string): string {
-  const path = dir.startsWith('-') ? `./${dir}` : dir;
-  return /^[\w./:@-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }

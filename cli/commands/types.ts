@@ -1,12 +1,19 @@
 import { statSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { typeDeclarations } from '../../engine/compiler/index.ts';
+import { decode } from '../../engine/compiler/source/json/decode.ts';
 import { compileFolder } from '../compile-folder.ts';
 import { openFolder } from '../journey-folder.ts';
+import { asArgument } from '../report/as-argument.ts';
 import type { Outcome, Terminal } from '../terminal.ts';
 
-export async function types(dir: string, { out }: { out: string }, terminal: Terminal): Promise<Outcome> {
+interface TypesOptions {
+  out: string;
+  check?: boolean;
+}
+
+export async function types(dir: string, { out, check }: TypesOptions, terminal: Terminal): Promise<Outcome> {
   const compiled = compileFolder(openFolder(dir, terminal), terminal);
   if (compiled === undefined) return 'failed';
 
@@ -15,8 +22,21 @@ export async function types(dir: string, { out }: { out: string }, terminal: Ter
   if (existing?.isFile() && existing.size > 0 && !/\.[cm]?ts$/.test(file)) {
     throw new Error(`"${out}" exists and is not TypeScript, so it is left alone. Give --out a name that ends in .ts.`);
   }
+  const declarations = typeDeclarations(compiled.journey.program, compiled.types);
+  if (check) {
+    const found = existing && decode(await readFile(file)).text;
+    if (found !== undefined && withPlainLineEnds(found) === withPlainLineEnds(declarations)) {
+      terminal.out(`${out} is up to date.\n`);
+      return 'passed';
+    }
+    const line = `${terminal.command} types ${asArgument(dir)} --out ${asArgument(out)}`;
+    terminal.out(`${out} is ${existing ? 'out of date' : 'missing'}. Write it again with:\n\n  ${line}\n`);
+    return 'failed';
+  }
   await mkdir(dirname(file), { recursive: true });
-  await writeFile(file, typeDeclarations(compiled.journey.program, compiled.types));
+  await writeFile(file, declarations);
   terminal.out(`Wrote ${out}\n`);
   return 'passed';
 }
+
+const withPlainLineEnds = (text: string): string => text.replaceAll('\r\n', '\n');
