@@ -90,6 +90,15 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
       finish(await (await import('./commands/preview.ts')).preview(dir, { ...options, stopped }, terminal));
     });
 
+  command('diff', 'tell a reviewer what changes between two versions of a journey', 'main my-journey')
+    .argument('<old>', "a folder, a git revision of the other's folder, or REVISION:PATH")
+    .argument('<new>', 'the same')
+    .option('--dir <dir>', "the journey's folder, when both are revisions (default: the current folder)")
+    .addOption(new Option('--format <format>', 'how to print the change').choices(['text', 'json']).default('text'))
+    .action(async (older: string, newer: string, options: { dir?: string; format: 'text' | 'json' }) =>
+      finish((await import('./commands/diff.ts')).diff([older, newer], options, terminal)),
+    );
+
   command('graph', "draw a journey's flow, with the condition on each branch", 'my-journey --out flow.svg')
     .argument('<dir>', FOLDER)
     .addOption(

@@ -9,7 +9,7 @@ import type { Outcome, Terminal } from '../terminal.ts';
 
 type Format = 'svg' | 'mermaid';
 
-export interface GraphOptions {
+interface GraphOptions {
   format?: Format;
   out?: string;
 }

@@ -87,8 +87,8 @@ export function writeExpression(expr: Expr): string {
       return expr.name;
     case 'get': {
       const { of, key } = expr;
-      const isNamed = key.op === 'literal' && typeof key.value === 'string';
-      return within(of, TIGHT) + (isNamed ? writeKey(key.value) : `[${writeExpression(key)}]`);
+      const name = key.op === 'literal' ? key.value : null;
+      return within(of, TIGHT) + (typeof name === 'string' ? writeKey(name) : `[${writeExpression(key)}]`);
     }
     case 'list':
       return `[${expr.items.map(writeExpression).join(', ')}]`;

@@ -2,14 +2,13 @@ import type { Journey } from '../../schemas/types.ts';
 import { writeExpression } from '../describe/expression.ts';
 import { writeTemplate, writeUrl } from '../describe/text.ts';
 import type { Expr } from '../expression/ast.ts';
-import type { Url } from '../runtime/program/actions.ts';
 import type { Program, Screen } from '../runtime/program/program.ts';
-import { jumpsFrom } from './jumps.ts';
+import { type Jump, jumpsFrom } from './jumps.ts';
 
 export interface FlowNode {
-  /** `start`, `screen:ID`, `leave:URL`, or `stay:ID:ROW`. */
+  /** `start`, `restart`, `screen:ID`, `leave:URL`, or `stay:ID:ROW`. */
   id: string;
-  kind: 'start' | 'screen' | 'final' | 'result' | 'leave' | 'stay';
+  kind: 'start' | 'restart' | 'screen' | 'final' | 'result' | 'leave' | 'stay';
   /** A screen's title, a `leave`'s URL or a `stay`'s message. */
   title: string;
   screen?: { id: string; path: string };
@@ -70,12 +69,16 @@ function labelOfRow(rows: readonly { when?: Expr }[], index: number, written: Wr
 /** Every way from one screen to another. `source` supplies the rows' descriptions, which a program does not keep. */
 export function flowOf(program: Program, source?: Journey): Flow {
   const ends = new Map<string, FlowNode>();
-  const end = (id: string, kind: 'leave' | 'stay', title: string): string => {
+  const end = (id: string, kind: FlowNode['kind'], title: string): string => {
     ends.set(id, { id, kind, title });
     return id;
   };
-  const target = (to: { go: string } | { leave: Url }): string =>
-    'go' in to ? screenId(to.go) : end(`leave:${writeUrl(to.leave)}`, 'leave', writeUrl(to.leave));
+  const target = (to: Jump['to']): string => {
+    if ('go' in to) return screenId(to.go);
+    return 'leave' in to
+      ? end(`leave:${writeUrl(to.leave)}`, 'leave', writeUrl(to.leave))
+      : end('restart', 'restart', 'New visit');
+  };
 
   function edgesFrom(screen: Screen): FlowEdge[] {
     const { step, next } = screen;
@@ -85,7 +88,7 @@ export function flowOf(program: Program, source?: Journey): Flow {
       const label = labelOfRow(next, index, source?.screens?.[step]?.next);
       return { id: `next:${step}:${index}`, kind: 'route', from, to, ...label };
     });
-    const jumps = jumpsFrom(screen, program.start.at(-1)?.go ?? '').map(({ to, ...label }, index): FlowEdge => ({
+    const jumps = jumpsFrom(screen).map(({ to, ...label }, index): FlowEdge => ({
       id: `jump:${step}:${index}`,
       kind: 'jump',
       from,

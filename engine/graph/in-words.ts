@@ -3,15 +3,18 @@ import { oneLine } from './labels.ts';
 
 const ENDINGS: Partial<Record<FlowNode['kind'], string>> = { final: 'is final', result: 'is a result' };
 
+function wayTo(node: FlowNode | undefined): string {
+  if (node?.kind === 'stay') return `stays, saying “${node.title}”`;
+  if (node?.kind === 'leave') return `leaves for ${node.title}`;
+  return node?.screen ? `leads to ${node.screen.id}` : 'begins a new visit';
+}
+
 /** The whole diagram in sentences, for someone who cannot see it. */
 export function inWords({ nodes, edges }: Flow): string {
   const byId = new Map(nodes.map((node) => [node.id, node]));
 
   function way({ kind, to, caption, condition, isDefault }: FlowEdge): string {
-    const { screen, kind: target, title } = byId.get(to) ?? {};
-    const where = screen
-      ? `leads to ${screen.id}`
-      : `${target === 'stay' ? 'stays, saying' : 'leaves for'} ${title ?? ''}`;
+    const where = wayTo(byId.get(to));
     const when = condition === undefined ? '' : ` when ${condition}`;
     const lead = kind === 'jump' ? 'also ' : isDefault ? 'otherwise ' : '';
     return `${lead}${where}${when}${caption ? ` (${caption})` : ''}`;

@@ -8,7 +8,7 @@ import type { Screen, Step } from '../runtime/program/program.ts';
 
 /** A way off a screen other than its `next`. */
 export interface Jump {
-  to: { go: string } | { leave: Url };
+  to: { go: string } | { leave: Url } | { restart: true };
   caption: string;
   condition?: string;
 }
@@ -18,8 +18,7 @@ const both = (left: Expr | undefined, right: Expr | undefined): Expr | undefined
 
 const opensAnApp = ([start]: Url): boolean => typeof start === 'string' && /^(tel|mailto):/i.test(start);
 
-/** `home` is where a `restart` leads. */
-export function jumpsFrom(screen: Screen, home: string): Jump[] {
+export function jumpsFrom(screen: Screen): Jump[] {
   const jumps = new Map<string, Jump>();
 
   function add(to: Jump['to'], caption: string, when: Expr | undefined): void {
@@ -35,7 +34,7 @@ export function jumpsFrom(screen: Screen, home: string): Jump[] {
       const when = both(outer, action.when);
       if (action.do === 'go') add({ go: action.screen }, caption, when);
       else if (action.do === 'leave') add({ leave: action.url }, caption, when);
-      else if (action.do === 'restart') add({ go: home }, `${caption} (new visit)`, when);
+      else if (action.do === 'restart') add({ restart: true }, caption, when);
       else if (action.do === 'call') inCall(action.call, when);
       else if ('actions' in action) inActions(action.actions, caption, when);
     }

@@ -25,8 +25,11 @@ const END: Spacing = { minWidth: 120, maxWidth: 230, across: 12, down: 9, gap: 3
 const START: Spacing = { minWidth: 84, maxWidth: 120, across: 16, down: 7, gap: 0 };
 const LABEL: Spacing = { minWidth: 0, maxWidth: 220, across: 8, down: 4, gap: 2 };
 const PORT_GAP = 28;
+/** How far an edge runs straight from a row of screens before it may bend. */
+const STUB = 9;
 
-const spacingOf = ({ kind, screen }: FlowNode): Spacing => (screen ? SCREEN : kind === 'start' ? START : END);
+const spacingOf = ({ kind, screen }: FlowNode): Spacing =>
+  screen ? SCREEN : kind === 'stay' || kind === 'leave' ? END : START;
 
 /** An edge as it is laid out: always downwards, whichever way its arrow points. */
 interface Wire {
@@ -41,7 +44,7 @@ interface Wire {
 }
 
 export function layOut(flow: Flow): Layout {
-  const size: GraphLabel = { ranksep: 68, nodesep: 36, edgesep: 24, marginx: 24, marginy: 24 };
+  const size: GraphLabel = { ranksep: 76, nodesep: 36, edgesep: 24, marginx: 24, marginy: 24 };
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true }).setGraph(size);
   const nodes = flow.nodes.map((node, order) => {
     const box = { ...textBox(captionsOfNode(node), spacingOf(node)), x: 0, y: 0 };
@@ -107,12 +110,12 @@ function pointsOf(wire: Wire, rows: Map<number, number>): Point[] {
   const half = (y: number): number => rows.get(y) ?? 0;
   const points = [
     { x: top, y: upper.y + upper.height / 2 },
-    { x: top, y: upper.y + half(upper.y) },
+    { x: top, y: upper.y + half(upper.y) + STUB },
     ...bendsOf(wire).flatMap(({ x, y }) => [
       { x, y: y - half(y) },
       { x, y: y + half(y) },
     ]),
-    { x: bottom, y: lower.y - half(lower.y) },
+    { x: bottom, y: lower.y - half(lower.y) - STUB },
     { x: bottom, y: lower.y - lower.height / 2 },
   ];
   return wire.isUpward ? points.reverse() : points;

@@ -4,6 +4,7 @@ import { INK, lookOf, NODES } from './palette.ts';
 
 const SHAPES: Record<FlowNode['kind'], [open: string, close: string]> = {
   start: ['([', '])'],
+  restart: ['([', '])'],
   screen: ['(', ')'],
   final: ['[[', ']]'],
   result: ['([', '])'],

@@ -10,6 +10,7 @@ export const LINES = { route: '#3d4759', jump: '#8590a3' };
 /** `accent` is dark enough for text on `fill`. */
 export const NODES: Record<FlowNode['kind'] | 'trip', { fill: string; stroke: string; accent: string }> = {
   start: { fill: '#101a33', stroke: '#101a33', accent: PAPER },
+  restart: { fill: PAPER, stroke: '#7b8598', accent: MUTED },
   screen: { fill: PAPER, stroke: '#5272c4', accent: CODE },
   final: { fill: '#e9f7ee', stroke: '#146c3c', accent: '#146c3c' },
   result: { fill: '#e8f4fa', stroke: '#15688c', accent: '#12597a' },

@@ -41,12 +41,13 @@ function textOf({ x, y, height, lines }: Box, colours: Partial<Record<Caption['r
 function drawNode({ node, box }: Layout['nodes'][number]): string {
   const look = lookOf(node);
   const { fill, stroke, accent } = NODES[look];
-  const rx = look === 'start' ? box.height / 2 : node.screen ? 10 : 3;
+  const isPill = look === 'start' || look === 'restart';
+  const rx = isPill ? box.height / 2 : node.screen ? 10 : 3;
   const dashes = node.openWhen === undefined ? undefined : '7 4';
   const shapes = [
     rectangle(box, { rx, fill, stroke, 'stroke-width': node.screen ? 1.5 : 1, 'stroke-dasharray': dashes }),
     look === 'final' ? rectangle(box, { rx: rx - 3, fill: 'none', stroke }, 4) : '',
-    textOf(box, { tag: accent, ...(look === 'start' && { title: accent }) }),
+    textOf(box, { tag: accent, ...(isPill && { title: accent }) }),
   ];
   return element('g', { 'data-node': node.id, 'data-kind': node.kind }, shapes.join(''));
 }

@@ -39,7 +39,7 @@ export function wrap(text: string, font: Font, width: number): string[] {
   const fits = (line: string): boolean => widthOf(line.trimEnd(), font) <= width;
   const pieces = text
     .split(/(?<= )/)
-    .flatMap((word) => (fits(word) ? [word] : word.split(/(?=[./?&[])|(?<=\()/)))
+    .flatMap((word) => (fits(word) ? [word] : word.split(/(?=[./?&[]|\{\{)|(?<=\()/)))
     .flatMap((piece) => (fits(piece) ? [piece] : lettersOf(piece)));
   const lines: string[] = [];
   for (const piece of pieces) {

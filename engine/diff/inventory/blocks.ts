@@ -1,0 +1,130 @@
+import type { Origins } from '../../compiler/origins.ts';
+import { writeRich, writeTemplate } from '../../describe/text.ts';
+import type { Block, Container, Content, Line, Section } from '../../runtime/program/blocks.ts';
+import { isField } from '../../runtime/program/outline.ts';
+import type { Program } from '../../runtime/program/program.ts';
+import { code, excerpt, quote } from '../markdown.ts';
+import { asActions } from './actions.ts';
+import { fieldItem } from './fields.ts';
+import { createItem, createRow, formula, type Item, noteAll, type Notes, type Topic, words } from './item.ts';
+import { asCode, asCondition, asExpression, asList, asPlain, asRich, asState, asTemplate, asUrl } from './notes.ts';
+import { STEP } from './steps.ts';
+
+export interface BlockItem extends Item {
+  block: Block;
+  screen: string;
+  parent: BlockItem | undefined;
+  children: BlockItem[];
+  previous?: BlockItem | undefined;
+  next?: BlockItem | undefined;
+}
+
+type Other = Exclude<Container, Section> | Content;
+
+function lineRow({ each, when }: Line, text: string): Item {
+  return createRow('wording', each ? `${text} for each of ${formula(each)}` : text, when);
+}
+
+const notesFor = (topic: Topic): Notes<Other> => ({
+  id: null,
+  type: null,
+  blocks: null,
+  when: asCondition(topic, 'shown'),
+  from: asExpression('wording', 'list'),
+  free: asState('screens', 'open in any order', 'opened in sequence'),
+  layout: (layout, item) => asState('wording', `laid out as a ${layout}`, 'stacked')(layout !== 'stack', item),
+  title: asTemplate('wording', 'title'),
+  text: asRich('wording', 'text'),
+  label: asTemplate('wording', 'label'),
+  caption: asTemplate('wording', 'caption'),
+  alt: asTemplate('wording', 'alternative text'),
+  url: asUrl(topic, 'URL'),
+  go: asCode('routes', 'destination'),
+  level: asPlain('wording', 'level'),
+  size: asPlain('wording', 'size'),
+  tone: asPlain('wording', 'tone'),
+  look: asPlain('wording', 'look'),
+  width: asPlain('wording', 'width'),
+  height: asPlain('wording', 'height'),
+  ordered: asState('wording', 'numbered', 'bulleted'),
+  screens: (ids, item) => asCode('wording', 'list of screens')(ids.join(', '), item),
+  items: asList('item', (line) => lineRow(line, quote(writeRich(line.text)))),
+  columns: asList('column', ({ label, align }) => lineRow({}, words(label) + (align === 'end' ? ', at the end' : ''))),
+  rows: asList('row', (row) => {
+    const cells = row.cells.map((cell) => quote(writeRich(cell))).join(', ');
+    return lineRow(row, row.total ? `${cells}, as a total` : cells);
+  }),
+  actions: asActions('on a press'),
+  onError: asActions('after a failure'),
+});
+
+const SECTION: Notes<Section> = {
+  ...STEP,
+  id: null,
+  type: null,
+  when: asCondition('screens', 'shown'),
+};
+
+const NOUNS: Partial<Record<Block['type'], string>> = { each: 'repetition', sections: 'set of sections' };
+
+function captionOf(block: Other): string | undefined {
+  if ('title' in block && block.title) return writeTemplate(block.title);
+  if ('text' in block) return writeRich(block.text);
+  if (block.type === 'table') return block.caption && writeTemplate(block.caption);
+  if (block.type === 'image') return writeTemplate(block.alt);
+  return 'label' in block ? writeTemplate(block.label) : undefined;
+}
+
+export const holdsQuestions = (block: Block): boolean =>
+  isField(block) || ('blocks' in block && block.blocks.some(holdsQuestions));
+
+function topicOf(block: Other): Topic {
+  if (block.type === 'link') return 'routes';
+  if (block.type === 'button') return 'actions';
+  return holdsQuestions(block) ? 'questions' : 'wording';
+}
+
+/** A block with no words of its own is known by the first thing in it. */
+function otherItem(block: Other, part: string | undefined, [first]: Item[]): Item {
+  const noun = NOUNS[block.type] ?? block.type;
+  const caption = captionOf(block);
+  const nameWith = (inner: string | undefined): string => {
+    if (part !== undefined) return `use of part ${code(part)}`;
+    if (caption !== undefined) return `${noun} ${excerpt(caption)}`;
+    return inner === undefined ? noun : `${noun} that begins with ${inner.replace(/^[a-z ]+ that begins with /, '')}`;
+  };
+  const item = createItem(block.type, topicOf(block), nameWith(first?.name));
+  return { ...noteAll(block, notesFor(item.topic), item), nameInPart: nameWith(first?.nameInPart) };
+}
+
+/** Every block of a program, in journey order. */
+export function blocksOf(program: Program, origins: Origins): BlockItem[] {
+  function ownItem(block: Block, children: Item[]): Item {
+    if (isField(block)) return fieldItem(block, program);
+    if (block.type !== 'section') return otherItem(block, origins.uses.get(block.id), children);
+    const name = `section ${excerpt(writeTemplate(block.title))}`;
+    return { ...noteAll(block, SECTION, createItem('section', 'screens', name, block.step)), nameInPart: name };
+  }
+
+  function itemsOf(blocks: readonly Block[], screen: string): BlockItem[] {
+    const items = blocks.map((block): BlockItem => {
+      const children = itemsOf('blocks' in block ? block.blocks : [], screen);
+      const origin = origins.blocks.get(block.id);
+      const item = { ...ownItem(block, children), block, screen, origin, children, parent: undefined };
+      for (const child of children) child.parent = item;
+      return item;
+    });
+    items.forEach((item, at) => Object.assign(item, { previous: items[at - 1], next: items[at + 1] }));
+    return items;
+  }
+
+  return program.screens.flatMap(({ blocks, step }) => itemsOf(blocks, step).flatMap(withDescendants));
+}
+
+export const withDescendants = (item: BlockItem): BlockItem[] => [item, ...item.children.flatMap(withDescendants)];
+
+/** A block and those around it, outermost first. */
+export const withAncestors = (item: BlockItem): BlockItem[] => [
+  ...(item.parent ? withAncestors(item.parent) : []),
+  item,
+];

@@ -1,0 +1,76 @@
+import type { Origins } from '../../compiler/origins.ts';
+import type { Expr } from '../../expression/ast.ts';
+import type { JsonObject } from '../../expression/json.ts';
+import { outlineOf } from '../../runtime/program/outline.ts';
+import type { Program } from '../../runtime/program/program.ts';
+import { code } from '../markdown.ts';
+import { type BlockItem, blocksOf } from './blocks.ts';
+import { createItem, createRow, formula, type Item, noteAll, type Notes } from './item.ts';
+import { asCode, asExpression, asKeys, asList, asPlain, asState, asText, leavesOf } from './notes.ts';
+import { type RequestItem, requestsOf } from './requests.ts';
+import { routeRow, screenItem } from './steps.ts';
+
+/** A program as the things that a reviewer knows it by, each list in journey order. */
+export interface Inventory {
+  program: Program;
+  journey: Item;
+  screens: Item[];
+  blocks: BlockItem[];
+  requests: RequestItem[];
+  /** Values, variables and settings. */
+  named: Item[];
+}
+
+const JOURNEY: Notes<Program> = {
+  screens: null,
+  limits: null,
+  config: null,
+  vars: null,
+  values: null,
+  id: asCode('journey', 'id'),
+  version: asPlain('journey', 'version'),
+  title: asText('journey', 'title'),
+  locale: asCode('journey', 'locale'),
+  currency: asCode('journey', 'currency'),
+  start: asList('way to start', routeRow, { isFirstMatch: true }),
+  hosts(hosts, item) {
+    for (const host of hosts)
+      asState('settings', `allowed to reach ${code(host)}`, `kept from ${code(host)}`)(true, item);
+  },
+};
+
+function valueItem([id, expr]: [string, Expr]): Item {
+  const item = createItem('value', 'values', `value ${code(id)}`, id);
+  const rows: Item[] = [];
+  let rest = expr;
+  for (; rest.op === 'if'; rest = rest.else) rows.push(createRow('values', `give ${formula(rest.then)}`, rest.test));
+  if (rows.length === 0) asKeys('values', 'formula', 'key')(rest, item);
+  else rows.push(createRow('values', `give ${formula(rest)}`, undefined, 'default'));
+  item.lists.set('row', { noun: 'row', isFirstMatch: true, entries: rows });
+  return item;
+}
+
+function settingItems(config: JsonObject): Item[] {
+  const leaves = Object.keys(config).length === 0 ? [] : leavesOf({ op: 'literal', value: config });
+  return leaves.map(([path, value]) => {
+    const item = createItem('setting', 'settings', `setting ${code(path)}`, path);
+    asExpression('settings', 'value')(value, item);
+    return item;
+  });
+}
+
+export function inventoryOf(program: Program, origins: Origins): Inventory {
+  const variables = Object.entries(program.vars).map(([id, value]) => {
+    const item = createItem('variable', 'values', `variable ${code(id)}`, id);
+    asKeys('values', 'default')({ op: 'literal', value }, item);
+    return item;
+  });
+  return {
+    program,
+    journey: noteAll(program, JOURNEY, createItem('journey', 'journey', 'the journey')),
+    screens: program.screens.map(screenItem),
+    blocks: blocksOf(program, origins),
+    requests: requestsOf(program, outlineOf(program), origins.calls),
+    named: [...Object.entries(program.values).map(valueItem), ...variables, ...settingItems(program.config)],
+  };
+}

@@ -1,0 +1,38 @@
+import type { Origins } from '../../compiler/origins.ts';
+import type { Program, Screen } from '../../runtime/program/program.ts';
+import type { BlockItem } from '../inventory/blocks.ts';
+import { type Inventory, inventoryOf } from '../inventory/inventory.ts';
+import { matchBlocks, matchScreens } from './match.ts';
+import { Pairing } from './pairing.ts';
+import { followRenames, renamedAnswers } from './renames.ts';
+
+/** Two versions, and what in each is what in the other. `before` refers to renamed things by their new names. */
+export interface Comparison {
+  before: Inventory;
+  after: Inventory;
+  screens: Pairing<Screen>;
+  blocks: Pairing<BlockItem>;
+  /** The id that an old screen has now. */
+  screenNow: (id: string) => string;
+}
+
+type Traced = [program: Program, origins: Origins];
+
+export function compare([program, origins]: Traced, newer: Traced): Comparison {
+  const after = inventoryOf(...newer);
+  const paired = [...matchScreens(program.screens, after.program.screens).afterOf];
+  const screens = new Map(paired.flatMap(([a, b]) => (a.step === b.step ? [] : [[a.step, b.step] as const])));
+  const screenNow = (id: string): string => screens.get(id) ?? id;
+  const against = (before: Inventory): Comparison => ({
+    before,
+    after,
+    screens: new Pairing(before.program.screens, after.program.screens).byKey(({ step }) => screenNow(step)),
+    blocks: matchBlocks(before.blocks, after.blocks, screenNow),
+    screenNow,
+  });
+
+  const asWritten = against(inventoryOf(program, origins));
+  const answers = renamedAnswers(asWritten.blocks);
+  if (screens.size + answers.size === 0) return asWritten;
+  return against(inventoryOf(followRenames(program, { screens, answers }), origins));
+}

@@ -1,0 +1,66 @@
+import { type BlockItem, withAncestors } from '../inventory/blocks.ts';
+import { formula } from '../inventory/item.ts';
+import { code } from '../markdown.ts';
+import type { Comparison } from '../match/compare.ts';
+import { itemRemarks } from './items.ts';
+import type { Remark } from './remark.ts';
+
+const conditionsAround = ({ parent }: BlockItem): string =>
+  (parent ? withAncestors(parent) : []).flatMap(({ block }) => (block.when ? formula(block.when) : [])).join(' and ');
+
+const isStep = ({ kind }: BlockItem): boolean => kind === 'question' || kind === 'section';
+
+/** It only arranges what it holds, and so is not worth a line when all of that comes or goes with it. */
+const isPlain = ({ children, facts, kind }: BlockItem): boolean =>
+  children.length > 0 && facts.size === 0 && kind !== 'section';
+
+function placeChange(before: BlockItem, after: BlockItem, { blocks, screenNow }: Comparison): string | undefined {
+  const hasSameParent = (before.parent && (blocks.afterOf.get(before.parent) ?? null)) === after.parent;
+  const hasSameScreen = screenNow(before.screen) === after.screen;
+  if (hasSameParent && (hasSameScreen || (after.parent && !isStep(after)))) return undefined;
+  const within = after.parent ? `moved into the ${after.parent.name}` : `moved out of the ${before.parent?.name ?? ''}`;
+  const move = hasSameScreen ? within : `moved here from screen ${code(before.screen)}`;
+  const [was, is] = [conditionsAround(before), conditionsAround(after)];
+  if (was === is) return move;
+  return is === '' ? `${move}, so it no longer depends on ${was}` : `${move}, where it is shown only when ${is}`;
+}
+
+/** The blocks that stayed in their container, but not in their order. */
+function reordered(comparison: Comparison): Set<BlockItem> {
+  const { before, after, blocks } = comparison;
+  const positions = new Map(before.blocks.map((item, at) => [item, at]));
+  const siblings = new Map<BlockItem | string, BlockItem[]>();
+  for (const item of after.blocks) {
+    const was = blocks.beforeOf.get(item);
+    const holder = item.parent ?? item.screen;
+    if (was && !placeChange(was, item, comparison) && !siblings.get(holder)?.push(item)) siblings.set(holder, [item]);
+  }
+  return new Set(
+    [...siblings.values()].flatMap((items) => [...blocks.moved(items, (item) => positions.get(item) ?? 0)]),
+  );
+}
+
+export function blockRemarks(comparison: Comparison): Remark[] {
+  const { blocks, screens } = comparison;
+  const moved = reordered(comparison);
+  const unpaired = screens.pairs().filter(({ before, after }) => !before || !after);
+  const comeAndGone = new Set(unpaired.map(({ before, after }) => (after ?? before).step));
+
+  return blocks.pairs().flatMap((pair): Remark[] => {
+    const { before, after } = pair;
+    if (before && after) {
+      const order = after.previous ? `moved, and now comes after the ${after.previous.name}` : 'moved to the top';
+      const says = placeChange(before, after, comparison) ?? (moved.has(after) ? order : undefined);
+      const move: Remark[] = says ? [{ topic: after.topic, kind: 'moved', about: after, aspect: '', says }] : [];
+      return [...move, ...itemRemarks(pair)];
+    }
+    const item = after ?? before;
+    if (!after && !isStep(item) && comeAndGone.has(item.screen)) return [];
+    const counterparts = after ? blocks.beforeOf : blocks.afterOf;
+    if (isPlain(item) && !item.children.some((child) => counterparts.has(child))) return [];
+    const around = after && conditionsAround(after);
+    return itemRemarks(pair).map((remark, index) =>
+      around && index === 0 ? { ...remark, says: `${remark.says}, in a place that is shown when ${around}` } : remark,
+    );
+  });
+}

@@ -1,0 +1,39 @@
+import { type Item, TOPICS } from '../inventory/item.ts';
+import type { RequestItem } from '../inventory/requests.ts';
+import type { Comparison } from '../match/compare.ts';
+import { type Pair, Pairing } from '../match/pairing.ts';
+import { blockRemarks } from './blocks.ts';
+import { itemRemarks } from './items.ts';
+import { tellOnce } from './once.ts';
+import type { Change, Remark } from './remark.ts';
+
+/** That a request is made in one more place, or one fewer, is told among that place's actions. */
+function requestPairs({ before, after }: Comparison): Pair<RequestItem>[] {
+  const pairs = new Pairing(before.requests, after.requests)
+    .byKey(({ id, place }) => `${id} ${place}`)
+    .byKey(({ id }) => id)
+    .pairs();
+  const kept = new Set(pairs.flatMap(({ before: was, after: is }) => (was && is ? is.id : [])));
+  return pairs.filter(({ before: was, after: is }) => (was && is) ?? !kept.has((is ?? was).id));
+}
+
+function screenRemarks({ before, after, screenNow }: Comparison): Remark[] {
+  const pairs = new Pairing(before.screens, after.screens).byKey(({ id = '' }) => screenNow(id)).pairs();
+  return pairs.flatMap(itemRemarks);
+}
+
+/** Grouped by topic, and in journey order within each. */
+export function changesIn(comparison: Comparison): Change[] {
+  const { before, after, screens, screenNow } = comparison;
+  const order = new Map(screens.pairs().map((pair, at) => [(pair.after ?? pair.before).step, at]));
+  const screenOf = ({ kind, id, screen }: Item): string | undefined => (kind === 'screen' ? id : screen);
+  const rank = ({ about }: Remark): number => order.get(screenNow(screenOf(about) ?? '')) ?? order.size;
+  const named = new Pairing(before.named, after.named).byKey(({ kind, id = '' }) => `${kind} ${id}`);
+  const remarks = [
+    ...itemRemarks({ before: before.journey, after: after.journey }),
+    ...[...screenRemarks(comparison), ...blockRemarks(comparison)].sort((a, b) => rank(a) - rank(b)),
+    ...requestPairs(comparison).flatMap(itemRemarks),
+    ...named.pairs().flatMap(itemRemarks),
+  ];
+  return TOPICS.flatMap((topic) => tellOnce(remarks.filter((remark) => remark.topic === topic)));
+}

@@ -1,0 +1,41 @@
+import type { Fact, Item } from '../inventory/item.ts';
+import { aroundDifference } from '../markdown.ts';
+import type { Said } from './remark.ts';
+
+function changeOf(label: string, before: Fact | undefined, after: Fact | undefined): string | undefined {
+  if (before?.text === after?.text) return undefined;
+  const otherwise = (after ?? before)?.otherwise;
+  if (otherwise !== undefined) {
+    const says = `now ${after?.text ?? otherwise}`;
+    const isObvious = (!before || !after) && /^(not|kept) /.test(otherwise);
+    return isObvious ? says : `${says} (was ${before?.text ?? otherwise})`;
+  }
+  if (!before) return after && `now has the ${label} ${withValue(label, after)}`;
+  if (!after) return `no longer has the ${label} ${withValue(label, before)}`;
+  const [was, is] = aroundDifference(before.text, after.text);
+  return `the ${label} is now ${after.write(is)} (was ${before.write(was)})`;
+}
+
+/** A label that ends in a key's name needs something between that and the value. */
+const withValue = (label: string, { write, text }: Fact): string =>
+  label.endsWith('`') ? `= ${write(text)}` : write(text);
+
+export function factChanges(before: Item, after: Item): Said[] {
+  return [...new Set([...after.facts.keys(), ...before.facts.keys()])].flatMap((label): Said[] => {
+    const [was, is] = [before.facts.get(label), after.facts.get(label)];
+    const says = changeOf(label, was, is);
+    const topic = (is ?? was)?.topic;
+    return says && topic ? [{ topic, kind: 'changed', aspect: label, says }] : [];
+  });
+}
+
+/** What is so of a new item, less what its name already says. */
+export function summaryOf({ name, facts }: Item): string {
+  const said = [...facts].flatMap(([label, fact]) => {
+    if (fact.otherwise !== undefined) return fact.text;
+    const isInName =
+      ['label', 'text', 'title', 'test', 'source'].includes(label) && name.includes(fact.write(fact.text));
+    return isInName ? [] : `${label} ${withValue(label, fact)}`;
+  });
+  return said.length === 0 ? '' : ` (${said.join('; ')})`;
+}

@@ -1,0 +1,43 @@
+import type { Item, List } from '../inventory/item.ts';
+import { matchEntries } from '../match/match.ts';
+import { factChanges, summaryOf } from './facts.ts';
+import { orderChanges } from './order.ts';
+import type { Said } from './remark.ts';
+
+function nameIn({ isFirstMatch, entries }: List, { name, row }: Item): string {
+  return isFirstMatch && entries.length > 1 && !row?.when ? `otherwise ${name}` : name;
+}
+
+function entryChanges(before: List, after: List): Said[] {
+  const { noun, entries } = after;
+  const pairing = matchEntries(before.entries, entries);
+  const edits = pairing.pairs().flatMap(({ before: was, after: is }, index): Said[] => {
+    const aspect = `${noun} ${index}`;
+    if (!is) return [{ topic: was.topic, kind: 'removed', aspect, says: `removed ${noun}: ${nameIn(before, was)}` }];
+    const { topic } = is;
+    if (!was) {
+      const place = is.row && entries.length > 1 ? ` (${entries.indexOf(is) + 1} of ${entries.length})` : '';
+      return [{ topic, kind: 'added', aspect, says: `new ${noun}${place}: ${nameIn(after, is)}${summaryOf(is)}` }];
+    }
+    if (is.row) {
+      const says = `changed ${noun}: ${nameIn(after, is)} (was: ${nameIn(before, was)})`;
+      return is.name === was.name
+        ? []
+        : [{ topic: was.topic === 'requests' ? was.topic : topic, kind: 'changed', aspect, says }];
+    }
+    return factChanges(was, is).map((said) => ({
+      ...said,
+      aspect: `${aspect} ${said.aspect}`,
+      says: `for the ${noun} ${is.name}, ${said.says}`,
+    }));
+  });
+  return [...edits, ...orderChanges(before.entries, after, pairing)];
+}
+
+/** With no `before`, every entry is new. */
+export function listChanges(before: Item | undefined, after: Item): Said[] {
+  return [...new Map([...(before?.lists ?? []), ...after.lists])].flatMap(([key, list]) => {
+    const empty = { ...list, entries: [] };
+    return entryChanges(before?.lists.get(key) ?? empty, after.lists.get(key) ?? empty);
+  });
+}

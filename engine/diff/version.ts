@@ -1,0 +1,7 @@
+import type { JourneyFiles } from '../compiler/index.ts';
+import type { Subject } from '../scenario/plays.ts';
+
+/** A journey that compiles, with the folder that it was compiled from. */
+export interface Version extends Subject {
+  files: JourneyFiles;
+}
