@@ -1,6 +1,6 @@
 import type { Path } from '../../../engine/compiler/finding.ts';
 import { chooseShape } from '../../../engine/compiler/source/format/choose-shape.ts';
-import { keysOf, type Slot, slotOf } from '../../../engine/compiler/source/format/shapes.ts';
+import { keysOf, type Shape, type Slot, slotOf } from '../../../engine/compiler/source/format/shapes.ts';
 import { isObject, type Json, member } from '../../../engine/expression/json.ts';
 import type { FileKind } from './layout.ts';
 
@@ -12,6 +12,8 @@ export interface Role {
   rest: Path;
   /** What the format says of `key`. */
   description: string;
+  /** The innermost object of the format: the name of its schema, such as `Block`, and how many steps lead to it. */
+  owner: { definition: string; depth: number };
 }
 
 const EXPRESSIONS = ['when', 'test', 'ok', 'while', 'openWhen', 'from', 'each'];
@@ -22,14 +24,18 @@ export function holdsExpression({ key, rest }: Role): boolean {
 }
 
 export function roleAt(kind: FileKind, content: Json, path: Path): Role {
-  let role: Role = { key: '', rest: [], description: '' };
   let slot: Slot | undefined = slotOf({ $ref: kind.schema });
+  let role: Role = { key: '', rest: [], description: '', owner: { definition: slot.name, depth: 0 } };
   let value = content;
-  for (const step of path) {
-    const keyed: Slot | undefined = slot && typeof step === 'string' ? slotOfKey(slot, value, step) : undefined;
+  for (const [depth, step] of path.entries()) {
+    const shapes: Shape[] =
+      typeof step === 'string' ? (slot?.shapes.filter((shape) => keysOf(shape).length > 0) ?? []) : [];
+    const keyed: Slot | undefined = slot && slotOfKey(slot, shapes, value, String(step));
+    const definition = shapes.length > 1 ? slot?.name : shapes[0]?.name;
+    const owner = definition ? { definition, depth } : role.owner;
     role = keyed
-      ? { key: String(step), rest: [], description: keyed.description }
-      : { ...role, rest: [...role.rest, step] };
+      ? { key: String(step), rest: [], description: keyed.description, owner }
+      : { ...role, rest: [...role.rest, step], owner };
     slot = keyed ?? (slot && slotOfEntry(slot, step));
     value = member(value, step);
   }
@@ -37,8 +43,7 @@ export function roleAt(kind: FileKind, content: Json, path: Path): Role {
 }
 
 /** An object that is not yet of any one shape is taken for the first that has the key. */
-function slotOfKey(slot: Slot, object: Json, key: string): Slot | undefined {
-  const shapes = slot.shapes.filter((shape) => keysOf(shape).length > 0);
+function slotOfKey(slot: Slot, shapes: Shape[], object: Json, key: string): Slot | undefined {
   if (shapes.length === 0 || !isObject(object)) return undefined;
   const { shape: chosen } = chooseShape(object, shapes, slot);
   const shape = (chosen ? [chosen] : shapes).find((each) => keysOf(each).includes(key));

@@ -1,4 +1,5 @@
-import type { Scope } from '../../../../engine/compiler/model/scope.ts';
+import type { Scope, Site, Use } from '../../../../engine/compiler/model/scope.ts';
+import type { Read } from '../../../../engine/expression/ast.ts';
 import { SIGNATURES } from '../../../../engine/expression/index.ts';
 import type { Type } from '../../../../engine/expression/types.ts';
 import { callIdsIn, stepIdsIn } from '../ids.ts';
@@ -65,7 +66,7 @@ export function membersOf(receiver: string, scope: Scope): Subject[] {
   // A group's type leaves out its sensitive answers.
   const answers = target?.kind === 'answer' ? target.slots.flatMap((slot) => [...slot.children.keys()]) : [];
   const ids = idsAfter(receiver, scope);
-  const names = [...new Set([...answers, ...(site ? keysOf(site.type) : []), ...ids])].flatMap((name) => {
+  const names = [...new Set([...answers, ...(site ? keysOf(site, scope) : []), ...ids])].flatMap((name) => {
     const found = subjectOf(name, receiver + (isIdentifier(name) ? `.${name}` : `[${quoted(name)}]`), scope);
     return found.length === 0 && ids.includes(name) ? [holder(name)] : found;
   });
@@ -73,9 +74,18 @@ export function membersOf(receiver: string, scope: Scope): Subject[] {
   return [...names, ...SIGNATURES.filter((each) => on?.includes(each.on)).map(callable)];
 }
 
-function keysOf(type: Type): string[] {
+function keysOf({ type, expr }: Site, { model }: Scope): string[] {
+  if (type.kind === 'any' && expr.op === 'read') return keysReadUnder(expr, model.reads);
   if (type.kind === 'object') return Object.keys(type.properties);
   return ['list', 'text', 'date'].includes(type.kind) ? ['length'] : [];
+}
+
+/** Where the type says nothing, the best guide is what the rest of the journey reads there. */
+function keysReadUnder({ from, path }: Read, reads: Use[]): string[] {
+  return reads.flatMap(({ expr }) => {
+    const isUnder = expr.op === 'read' && expr.from === from && path.every((key, index) => key === expr.path[index]);
+    return isUnder ? expr.path.slice(path.length, path.length + 1) : [];
+  });
 }
 
 function kindsWithMethods({ kind }: Type): (string | undefined)[] {
