@@ -25,6 +25,13 @@ export class Conduct {
     return this.typingIn?.key;
   }
 
+  /** One that goes on from here by itself. */
+  copy(): Conduct {
+    const copy = new Conduct(this.sight);
+    copy.typingIn = this.typingIn;
+    return copy;
+  }
+
   *answer(name: string, answer: Json): Gestures {
     if (this.sight.left !== null) throw hasLeft(this.sight.left);
     if (fieldsOf(this.sight.view).find((field) => field.name === name)?.key !== this.typingIn?.key)

@@ -6,7 +6,7 @@ import type { SimulatedClock } from './simulated-clock.ts';
 /** More than any scenario means to make: the journey is calling in a loop. */
 const MAX_REQUESTS = 2000;
 
-function outcomeOf({ status = 200, body, fail }: Reply): HttpOutcome {
+export function outcomeOf({ status = 200, body, fail }: Reply): HttpOutcome {
   if (fail) return { failure: fail };
   // A reply written without a body stands for one whose body does not matter, rather than one that was cut off.
   if (body === undefined) return { status: Number(status) === 200 ? 204 : Number(status) };
