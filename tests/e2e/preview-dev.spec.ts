@@ -4,7 +4,10 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from './support/test.ts';
+import { expect as briefly, test } from './support/test.ts';
+
+// An edit may reload the story's page, which is hundreds of unbundled modules.
+const expect = briefly.configure({ timeout: 60_000 });
 
 const BIN = join(import.meta.dirname, '../../bin/journey.js');
 
@@ -28,8 +31,10 @@ const journey = (screen: object, others = {}) =>
     screens: { first: { blocks: [{ type: 'image', url: 'assets/logo.svg', alt: 'Logo' }], ...screen }, ...others },
   });
 
-test('a served preview follows edits, stays offline, and leaves nothing behind', async ({ page }) => {
-  test.setTimeout(180_000);
+test('a served preview follows edits, stays offline, and leaves nothing behind', async ({ page, allowError }) => {
+  test.setTimeout(240_000);
+  // On a busy machine Storybook's sidebar gives up waiting for its test statuses and checklist, which are not used.
+  allowError(/UniversalStoreFollowerTimeoutError.*'storybook\/(status|test-provider|checklist)'/);
   const folder = mkdtempSync(join(tmpdir(), 'journey-e2e-'));
   function write(name: string, content: string): void {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -52,12 +57,12 @@ test('a served preview follows edits, stays offline, and leaves nothing behind',
   let printed = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (printed += chunk));
   try {
-    await expect.poll(() => printed, { timeout: 60_000 }).toMatch(/^Previewing \. at http:\/\/127\.0\.0\.1:\d+\/\n$/);
+    await expect.poll(() => printed).toMatch(/^Previewing \. at http:\/\/127\.0\.0\.1:\d+\/\n$/);
     const url = /http\S+/.exec(printed)![0];
     const story = page.frameLocator('#storybook-preview-iframe');
     const heading = story.getByRole('main').getByRole('heading', { level: 1 });
     await page.goto(url);
-    await expect(heading).toHaveText('Before', { timeout: 60_000 });
+    await expect(heading).toHaveText('Before');
     await expect(story.getByRole('banner')).toHaveCSS('background-color', 'rgb(0, 80, 40)');
     await expect(story.getByAltText('Logo')).toHaveJSProperty('naturalWidth', 30);
 
@@ -71,7 +76,7 @@ test('a served preview follows edits, stays offline, and leaves nothing behind',
     expect(printed).toContain('No scenario reaches the screen "help".');
 
     write('my journey/assets/logo.svg', logo(50));
-    await expect(story.getByAltText('Logo')).toHaveJSProperty('naturalWidth', 50, { timeout: 30_000 });
+    await expect(story.getByAltText('Logo')).toHaveJSProperty('naturalWidth', 50);
 
     await page.close();
     child.kill('SIGINT');
