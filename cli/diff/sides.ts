@@ -56,7 +56,10 @@ function openRevision(written: string, revision: string, place: Place, terminal:
     if (files.size(MAIN_FILE) === undefined) continue;
     return { path: wanted, shown: `${revision}:${path}`, files, linesOf: (file) => readLines(files, file) };
   }
-  throw new Error(`There was no journey in "${paths[0] ?? ''}" at revision "${revision}": it had no ${MAIN_FILE}.`);
+  const advice = given === '.' ? " Give the journey's folder with --dir." : '';
+  throw new Error(
+    `There was no journey in "${paths[0] ?? ''}" at revision "${revision}": it had no ${MAIN_FILE}.${advice}`,
+  );
 }
 
 /** Opens two arguments, each a folder, `REV:path`, or a bare revision of the other's folder, or else of `dir`. */

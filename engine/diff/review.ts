@@ -1,8 +1,8 @@
-import { type Origins, originsOf } from '../compiler/origins.ts';
+import { originsOf } from '../compiler/origins.ts';
 import { loadSource } from '../compiler/source/index.ts';
-import type { Program } from '../runtime/index.ts';
+import { outlineOf } from '../runtime/program/outline.ts';
 import { fileChanges } from './files.ts';
-import { compare } from './match/compare.ts';
+import { compare, type Traced } from './match/compare.ts';
 import type { Hazard } from './saved/hazard.ts';
 import { hazardsIn } from './saved/hazards.ts';
 import { scenarioChanges } from './scenarios.ts';
@@ -16,10 +16,10 @@ export interface Review {
   savedVisits: Hazard[];
 }
 
-function traced({ files, journey: { program } }: Version): [Program, Origins] {
+function traced({ files, journey: { program } }: Version): Traced {
   const { journey } = loadSource(files);
   if (!journey) throw new Error('The journey changed while it was being compared. Try again.');
-  return [program, originsOf(journey, program)];
+  return [program, outlineOf(program), originsOf(journey, program)];
 }
 
 /** Compares what two versions compile to, so that how they are written down makes no difference. */

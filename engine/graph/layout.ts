@@ -71,7 +71,10 @@ export function layOut(flow: Flow): Layout {
   for (const { label, placed } of wires) if (label) Object.assign(label, { x: placed.x, y: placed.y });
   for (const { box } of nodes) attach(box, wires);
 
-  const rows = halfHeights([...nodes.map(({ box }) => box), ...wires.flatMap(({ label }) => label ?? [])]);
+  const rows = halfHeights([
+    ...nodes.map(({ box }) => ({ ...box, height: box.height + 2 * STUB })),
+    ...wires.flatMap(({ label }) => label ?? []),
+  ]);
   const edges = wires.map((wire) => ({ edge: wire.edge, points: pointsOf(wire, rows), label: wire.label }));
   const width = edges.flatMap(({ points }) => points).reduce((most, { x }) => Math.max(most, x + 24), size.width ?? 0);
   return { flow, width, height: size.height ?? 0, nodes: nodes.map(({ node, box }) => ({ node, box })), edges };
@@ -110,12 +113,12 @@ function pointsOf(wire: Wire, rows: Map<number, number>): Point[] {
   const half = (y: number): number => rows.get(y) ?? 0;
   const points = [
     { x: top, y: upper.y + upper.height / 2 },
-    { x: top, y: upper.y + half(upper.y) + STUB },
+    { x: top, y: upper.y + half(upper.y) },
     ...bendsOf(wire).flatMap(({ x, y }) => [
       { x, y: y - half(y) },
       { x, y: y + half(y) },
     ]),
-    { x: bottom, y: lower.y - half(lower.y) - STUB },
+    { x: bottom, y: lower.y - half(lower.y) },
     { x: bottom, y: lower.y - lower.height / 2 },
   ];
   return wire.isUpward ? points.reverse() : points;

@@ -65,9 +65,8 @@ const SECTION: Notes<Section> = {
   when: asCondition('screens', 'shown'),
 };
 
-const NOUNS: Partial<Record<Block['type'], string>> = { each: 'repetition', sections: 'set of sections' };
-
 function captionOf(block: Other): string | undefined {
+  if (block.type === 'list') return writeRich(block.items[0]?.text ?? []);
   if ('title' in block && block.title) return writeTemplate(block.title);
   if ('text' in block) return writeRich(block.text);
   if (block.type === 'table') return block.caption && writeTemplate(block.caption);
@@ -86,10 +85,11 @@ function topicOf(block: Other): Topic {
 
 /** A block with no words of its own is known by the first thing in it. */
 function otherItem(block: Other, part: string | undefined, [first]: Item[]): Item {
-  const noun = NOUNS[block.type] ?? block.type;
+  const noun = block.type === 'sections' ? 'set of sections' : block.type;
   const caption = captionOf(block);
   const nameWith = (inner: string | undefined): string => {
     if (part !== undefined) return `use of part ${code(part)}`;
+    if (block.type === 'each') return `repeated ${inner ?? ''}`;
     if (caption !== undefined) return `${noun} ${excerpt(caption)}`;
     return inner === undefined ? noun : `${noun} that begins with ${inner.replace(/^[a-z ]+ that begins with /, '')}`;
   };

@@ -1,7 +1,7 @@
 import type { Origins } from '../../compiler/origins.ts';
 import type { Expr } from '../../expression/ast.ts';
 import type { JsonObject } from '../../expression/json.ts';
-import { outlineOf } from '../../runtime/program/outline.ts';
+import type { Outline } from '../../runtime/program/outline.ts';
 import type { Program } from '../../runtime/program/program.ts';
 import { code } from '../markdown.ts';
 import { type BlockItem, blocksOf } from './blocks.ts';
@@ -35,7 +35,7 @@ const JOURNEY: Notes<Program> = {
   start: asList('way to start', routeRow, { isFirstMatch: true }),
   hosts(hosts, item) {
     for (const host of hosts)
-      asState('settings', `allowed to reach ${code(host)}`, `kept from ${code(host)}`)(true, item);
+      asState('settings', `allowed to reach ${code(host)}`, `not allowed to reach ${code(host)}`)(true, item);
   },
 };
 
@@ -59,7 +59,7 @@ function settingItems(config: JsonObject): Item[] {
   });
 }
 
-export function inventoryOf(program: Program, origins: Origins): Inventory {
+export function inventoryOf(program: Program, outline: Outline, origins: Origins): Inventory {
   const variables = Object.entries(program.vars).map(([id, value]) => {
     const item = createItem('variable', 'values', `variable ${code(id)}`, id);
     asKeys('values', 'default')({ op: 'literal', value }, item);
@@ -70,7 +70,7 @@ export function inventoryOf(program: Program, origins: Origins): Inventory {
     journey: noteAll(program, JOURNEY, createItem('journey', 'journey', 'the journey')),
     screens: program.screens.map(screenItem),
     blocks: blocksOf(program, origins),
-    requests: requestsOf(program, outlineOf(program), origins.calls),
+    requests: requestsOf(program, outline, origins.calls),
     named: [...Object.entries(program.values).map(valueItem), ...variables, ...settingItems(program.config)],
   };
 }

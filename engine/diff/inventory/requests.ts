@@ -4,7 +4,7 @@ import type { Expr, Read } from '../../expression/ast.ts';
 import { walk } from '../../expression/index.ts';
 import type { Action, Call } from '../../runtime/program/actions.ts';
 import type { Block } from '../../runtime/program/blocks.ts';
-import { type AnswerNode, isField, type Outline, type ScreenInfo } from '../../runtime/program/outline.ts';
+import { type AnswerNode, isField, type Outline, required, type ScreenInfo } from '../../runtime/program/outline.ts';
 import type { Program } from '../../runtime/program/program.ts';
 import { code } from '../markdown.ts';
 import { asActions } from './actions.ts';
@@ -91,8 +91,8 @@ function noteWholeGroups(call: Call, item: Item, program: Program, outline: Outl
 }
 
 export function requestsOf(program: Program, outline: Outline, origins: Map<string, Origin>): RequestItem[] {
-  return [...outline.screens.values()].flatMap((info) => {
-    const { onEnter, blocks, submit } = info.screen;
+  return program.screens.flatMap(({ step, onEnter, blocks, submit }) => {
+    const info = required(outline.screens, step);
     const places = [onEnter, ...allBlocks(blocks).map(actionsOf), submit].flatMap(callsIn);
     const counts = new Map<string, number>();
     return places.map((call) => {

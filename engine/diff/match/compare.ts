@@ -1,4 +1,5 @@
 import type { Origins } from '../../compiler/origins.ts';
+import type { Outline } from '../../runtime/program/outline.ts';
 import type { Program, Screen } from '../../runtime/program/program.ts';
 import type { BlockItem } from '../inventory/blocks.ts';
 import { type Inventory, inventoryOf } from '../inventory/inventory.ts';
@@ -16,9 +17,9 @@ export interface Comparison {
   screenNow: (id: string) => string;
 }
 
-type Traced = [program: Program, origins: Origins];
+export type Traced = [program: Program, outline: Outline, origins: Origins];
 
-export function compare([program, origins]: Traced, newer: Traced): Comparison {
+export function compare([program, outline, origins]: Traced, newer: Traced): Comparison {
   const after = inventoryOf(...newer);
   const paired = [...matchScreens(program.screens, after.program.screens).afterOf];
   const screens = new Map(paired.flatMap(([a, b]) => (a.step === b.step ? [] : [[a.step, b.step] as const])));
@@ -31,8 +32,8 @@ export function compare([program, origins]: Traced, newer: Traced): Comparison {
     screenNow,
   });
 
-  const asWritten = against(inventoryOf(program, origins));
+  const asWritten = against(inventoryOf(program, outline, origins));
   const answers = renamedAnswers(asWritten.blocks);
   if (screens.size + answers.size === 0) return asWritten;
-  return against(inventoryOf(followRenames(program, { screens, answers }), origins));
+  return against(inventoryOf(followRenames(program, { screens, answers }), outline, origins));
 }

@@ -1,15 +1,29 @@
 import { normalPath } from '../../runtime/program/outline.ts';
-import type { Program, Screen } from '../../runtime/program/program.ts';
+import type { Program, Route, Screen } from '../../runtime/program/program.ts';
 import { code, listed, sentence } from '../markdown.ts';
 import type { Comparison } from '../match/compare.ts';
+import { areExclusive } from '../match/exclusive.ts';
 import type { Pair } from '../match/pairing.ts';
 import type { Hazard } from './hazard.ts';
 import { meaningOf } from './meaning.ts';
 
 const ELSEWHERE = 'taken to the first screen that they have yet to complete';
 
-const routesOf = ({ next }: Screen, program: Program): string =>
-  JSON.stringify(next.map((route) => [meaningOf(route.when, program), 'go' in route && route.go]));
+/** Each row with those before it that could be taken instead, so that an order which makes no difference makes none here. */
+function routesOf({ next }: Screen, program: Program): string {
+  const goal = (route: Route): string | false => 'go' in route && route.go;
+  const rows = next.map((route, at) => {
+    const rivals = next
+      .slice(0, at)
+      .filter((other) => goal(other) !== goal(route) && !areExclusive(other.when, route.when));
+    return JSON.stringify([
+      meaningOf(route.when, program),
+      goal(route),
+      rivals.map(({ when }) => meaningOf(when, program)).sort(),
+    ]);
+  });
+  return rows.sort().join();
+}
 
 export function startHazards({ before, after }: Comparison): Hazard[] {
   const starts = after.program.start.map(({ go }) => go);

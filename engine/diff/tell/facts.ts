@@ -2,16 +2,19 @@ import type { Fact, Item } from '../inventory/item.ts';
 import { aroundDifference } from '../markdown.ts';
 import type { Said } from './remark.ts';
 
+/** The facts that an item's name may be made of. */
+export const NAMED_BY = ['label', 'text', 'title', 'test', 'source'];
+
 function changeOf(label: string, before: Fact | undefined, after: Fact | undefined): string | undefined {
   if (before?.text === after?.text) return undefined;
   const otherwise = (after ?? before)?.otherwise;
   if (otherwise !== undefined) {
     const says = `now ${after?.text ?? otherwise}`;
-    const isObvious = (!before || !after) && /^(not|kept) /.test(otherwise);
+    const isObvious = (!before || !after) && otherwise.startsWith('not ');
     return isObvious ? says : `${says} (was ${before?.text ?? otherwise})`;
   }
-  if (!before) return after && `now has the ${label} ${withValue(label, after)}`;
-  if (!after) return `no longer has the ${label} ${withValue(label, before)}`;
+  if (!before) return after && `added the ${label} ${withValue(label, after)}`;
+  if (!after) return `removed the ${label} ${withValue(label, before)}`;
   const [was, is] = aroundDifference(before.text, after.text);
   return `the ${label} is now ${after.write(is)} (was ${before.write(was)})`;
 }
@@ -33,8 +36,7 @@ export function factChanges(before: Item, after: Item): Said[] {
 export function summaryOf({ name, facts }: Item): string {
   const said = [...facts].flatMap(([label, fact]) => {
     if (fact.otherwise !== undefined) return fact.text;
-    const isInName =
-      ['label', 'text', 'title', 'test', 'source'].includes(label) && name.includes(fact.write(fact.text));
+    const isInName = NAMED_BY.includes(label) && name.includes(fact.write(fact.text));
     return isInName ? [] : `${label} ${withValue(label, fact)}`;
   });
   return said.length === 0 ? '' : ` (${said.join('; ')})`;

@@ -1,6 +1,6 @@
 import type { Item, List } from '../inventory/item.ts';
 import { matchEntries } from '../match/match.ts';
-import { factChanges, summaryOf } from './facts.ts';
+import { factChanges, NAMED_BY, summaryOf } from './facts.ts';
 import { orderChanges } from './order.ts';
 import type { Said } from './remark.ts';
 
@@ -28,7 +28,7 @@ function entryChanges(before: List, after: List): Said[] {
     return factChanges(was, is).map((said) => ({
       ...said,
       aspect: `${aspect} ${said.aspect}`,
-      says: `for the ${noun} ${is.name}, ${said.says}`,
+      says: `for ${NAMED_BY.includes(said.aspect) && is.name !== was.name ? `one ${noun}` : `the ${noun} ${is.name}`}, ${said.says}`,
     }));
   });
   return [...edits, ...orderChanges(before.entries, after, pairing)];

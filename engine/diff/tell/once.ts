@@ -5,13 +5,34 @@ import type { Change, Remark } from './remark.ts';
 
 type Group = [Remark, ...Remark[]];
 
-/** Those that come of one edit: in a part, or in something that requests or lists of actions share. */
-function keyOf({ about, kind, topic, aspect, says }: Remark, index: number): string {
-  if (about.origin) return JSON.stringify([about.origin.written, about.kind, kind, aspect]);
-  return topic === 'requests' || topic === 'actions' ? JSON.stringify([about.kind === 'request', says]) : String(index);
+function grouped(remarks: Remark[], keyOf: (remark: Remark, index: number) => string): Group[] {
+  const groups = new Map<string, Group>();
+  remarks.forEach((remark, index) => {
+    const key = keyOf(remark, index);
+    if (!groups.get(key)?.push(remark)) groups.set(key, [remark]);
+  });
+  return [...groups.values()];
 }
 
-export function subjectOf({ name, screen, origin }: Item): string {
+const isOfOnePart = (group: Group): boolean =>
+  group.every(({ about }) => about.origin && about.origin.written === group[0].about.origin?.written);
+
+/** Those that come of one edit: to a part, to an API that requests share, or to a named list of actions. */
+function groupsOf(remarks: Remark[]): Group[] {
+  const mayBeShared = ({ topic }: Remark): boolean => topic === 'requests' || topic === 'actions';
+  const alike = grouped(remarks, (remark, index) =>
+    mayBeShared(remark) ? JSON.stringify([remark.about.kind === 'request', remark.says]) : String(index),
+  );
+  const shared = new Map(
+    alike.flatMap((group, at) => (isOfOnePart(group) ? [] : group.map((each) => [each, at] as const))),
+  );
+  return grouped(remarks, (remark) => {
+    const { about, kind, aspect } = remark;
+    return JSON.stringify(shared.get(remark) ?? [about.origin?.written, about.kind, kind, aspect]);
+  });
+}
+
+function subjectOf({ name, screen, origin }: Item): string {
   return (
     name + (screen === undefined ? '' : ` on screen ${code(screen)}`) + (origin ? `, in part ${code(origin.part)}` : '')
   );
@@ -31,23 +52,25 @@ function inPart({ says, about: { origin } }: Remark): string {
 
 function textOf(group: Group): string {
   const [{ about }] = group;
-  const subjects = new Set(group.map((remark) => subjectOf(remark.about)));
-  if (!about.origin || subjects.size === 1)
-    return `${listed(subjects)}: ${[...new Set(group.map((each) => each.says))].join('; ')}`;
-  const names = new Set(group.map((remark) => remark.about.nameInPart));
-  const uses = listed(group.flatMap((remark) => (remark.about.origin ? useOf(remark.about.origin) : [])));
-  const subject = `${[...names].join(' / ')} in part ${code(about.origin.part)} (used ${uses})`;
-  const variants = new Set(group.map(inPart));
-  return `${subject}: ${[...variants].join('; and in the next use, ')}`;
+  const items = group.map((remark) => remark.about);
+  const subjects = new Set(items.map(subjectOf));
+  if (about.origin && subjects.size > 1 && isOfOnePart(group)) {
+    const names = new Set(
+      items.map(({ nameInPart = '' }, at) =>
+        at > 0 && nameInPart !== about.nameInPart ? nameInPart.replace(/^question /, '') : nameInPart,
+      ),
+    );
+    const uses = listed(items.flatMap(({ origin }) => (origin ? useOf(origin) : [])));
+    const says = [...new Set(group.map(inPart))].join('; in another use, ');
+    return `${[...names].join(' or ')} in part ${code(about.origin.part)} (used ${uses}): ${says}`;
+  }
+  const areRequests = about.kind === 'request' && subjects.size > 1;
+  const subject = areRequests ? `requests ${listed(items.map(({ id = '' }) => code(id)))}` : listed(subjects);
+  return `${subject}: ${[...new Set(group.map(({ says }) => says))].join('; ')}`;
 }
 
 export function tellOnce(remarks: Remark[]): Change[] {
-  const groups = new Map<string, Group>();
-  remarks.forEach((remark, index) => {
-    const key = keyOf(remark, index);
-    if (!groups.get(key)?.push(remark)) groups.set(key, [remark]);
-  });
-  return Array.from(groups.values(), (group) => {
+  return groupsOf(remarks).map((group) => {
     const [{ topic, kind }] = group;
     const items = new Map(group.map(({ about }) => [subjectOf(about), about]));
     const subjects = Array.from(items.values(), ({ kind, id, screen, origin }) => ({

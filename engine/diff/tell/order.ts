@@ -1,29 +1,11 @@
-import { writeExpression } from '../../describe/expression.ts';
-import type { Expr } from '../../expression/ast.ts';
 import type { Item, List } from '../inventory/item.ts';
 import { listed } from '../markdown.ts';
+import { areExclusive } from '../match/exclusive.ts';
 import type { Pairing } from '../match/pairing.ts';
 import type { Said } from './remark.ts';
 
-const conjuncts = (expr: Expr): Expr[] =>
-  expr.op === '&&' ? [...conjuncts(expr.left), ...conjuncts(expr.right)] : [expr];
-
-function contradicts(a: Expr, b: Expr): boolean {
-  if (a.op === 'not' && writeExpression(a.of) === writeExpression(b)) return true;
-  if (a.op !== '==' || (b.op !== '==' && b.op !== '!=') || writeExpression(a.left) !== writeExpression(b.left))
-    return false;
-  const isSame = writeExpression(a.right) === writeExpression(b.right);
-  const isExact = ({ right }: { right: Expr }): boolean =>
-    right.op === 'literal' && (typeof right.value !== 'number' || Number.isInteger(right.value));
-  return b.op === '!=' ? isSame : !isSame && isExact(a) && isExact(b);
-}
-
-/** False only where it is sure that the two rows can change places to no effect. */
 function competes({ row: a }: Item, { row: b }: Item): boolean {
-  if (!a?.when || !b?.when) return true;
-  const others = conjuncts(b.when);
-  const areExclusive = conjuncts(a.when).some((x) => others.some((y) => contradicts(x, y) || contradicts(y, x)));
-  return a.outcome !== b.outcome && !areExclusive;
+  return a?.outcome !== b?.outcome && !areExclusive(a?.when, b?.when);
 }
 
 export function orderChanges(before: Item[], { noun, isFirstMatch, entries }: List, pairing: Pairing<Item>): Said[] {
