@@ -19,8 +19,7 @@ interface Scene {
 
 const quoted = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
 
-/** The runner, not Playwright, waits for what follows. */
-const click = (target: Locator): Promise<void> => target.first().click({ noWaitAfter: true });
+const click = (target: Locator): Promise<void> => target.first().click();
 
 function elementOf({ page, idPrefix }: Scene, key: string, part?: string | number): Locator {
   const id = idPrefix + encodeURIComponent(key);
