@@ -2,7 +2,6 @@ import type { Connection, TextDocuments } from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Finding } from '../../engine/compiler/finding.ts';
 import { lintJourney } from '../../engine/compiler/index.ts';
-import { type JourneyFiles, MAIN_FILE } from '../../engine/compiler/source/index.ts';
 import { asDiagnostic } from './convert.ts';
 import { readingOf } from './disk.ts';
 import { kindOf } from './service/index.ts';
@@ -67,7 +66,7 @@ export class Checker {
     const { files, isStale } = readingOf(root);
     const journey = openJourney(root, open, files);
     const exists = isJourney(root, open);
-    const now = { journey, findings: exists ? findingsOrFault(journey.files) : [], isStale };
+    const now = { journey, findings: exists ? lintJourney(journey.files) : [], isStale };
     this.publish(now, this.checked.get(root));
     if (exists) this.checked.set(root, now);
     else this.checked.delete(root);
@@ -86,15 +85,5 @@ export class Checker {
       if (earlier !== view.uri) void this.connection.sendDiagnostics({ uri: earlier, diagnostics: [] });
       void this.connection.sendDiagnostics({ uri: view.uri, version: view.version, diagnostics });
     }
-  }
-}
-
-/** A folder that cannot be listed ends `journey lint`, but must not end the server. */
-function findingsOrFault(files: JourneyFiles): Finding[] {
-  try {
-    return lintJourney(files);
-  } catch (error) {
-    const message = `The journey could not be checked: ${error instanceof Error ? error.message : String(error)}`;
-    return [{ rule: 'file', severity: 'error', message, file: MAIN_FILE, line: 1, column: 1, length: 1 }];
   }
 }
