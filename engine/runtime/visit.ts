@@ -25,6 +25,7 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
   let state = engine.restore(quietly(() => storage?.read()) ?? null);
   let cancelSave: Cancel | undefined;
   let isBusy = false;
+  let hasRestarted = false;
   let isClosed = false;
 
   function save(): void {
@@ -68,6 +69,9 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
       case 'cancel':
         return cancel(effect.id);
       case 'restart':
+        // A start screen that restarts on arrival would otherwise never let go of the page.
+        if (hasRestarted) return;
+        hasRestarted = true;
         return dispatch({ type: 'restart', visitId: ports.newId() });
       default:
         return ports.perform(effect);
@@ -94,6 +98,7 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
     mailbox.push(event);
     if (isBusy) return;
     isBusy = true;
+    hasRestarted = false;
     try {
       for (let next = mailbox.shift(); next; next = mailbox.shift()) apply(next);
     } finally {

@@ -24,7 +24,7 @@ export const WORDING = {
   enter: (label: string): string => (isQuestion(label) ? `Enter an answer to “${label}”` : `Enter ${noun(label)}`),
   enterAgain: (label: string): string =>
     `For your security, enter ${isQuestion(label) ? `your answer to “${label}”` : noun(label)} again`,
-  tick: (label: string): string => `Tick “${label}” to continue`,
+  tick: (label: string): string => `Select “${label}” to continue`,
   selectOne: (label: string): string => `Select an option for “${label}”`,
   selectSome: (label: string): string => `Select at least one option for “${label}”`,
   selectSuggestion: (label: string): string => `Select one of the suggestions for “${label}”`,
@@ -56,6 +56,7 @@ export const WORDING = {
     refused: 'That could not be done. Check your answers and try again.',
     blocked: 'That leads to an address that this site does not allow.',
   },
+  undone: 'Something went wrong, so your last change was undone. Please try again.',
   changedMeanwhile: 'Your answers changed while they were being sent. Check them, then continue again.',
   runaway: 'Something went wrong. Your answers are still here: please reload the page.',
 };

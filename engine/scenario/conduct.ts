@@ -120,7 +120,7 @@ export class Conduct {
     if (isSuggested ? !isOpen : typeof answer === 'object') yield { type: 'browse', key };
     if (answer !== '' && (yield* this.pick(key, answer))) return;
     if (typeof answer === 'object') {
-      requireOption({ name, options: this.lookupAt(key)?.options ?? [] }, answer);
+      requireOption(this.lookupAt(key) ?? { name, options: [] }, answer);
       return;
     }
     yield { type: 'input', key, value: String(answer) };

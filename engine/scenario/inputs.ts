@@ -12,11 +12,14 @@ export function findOption(options: readonly OptionView[], wanted: Json): Option
   return options.find(({ value }) => isSame(value, wanted)) ?? options.find(isLike);
 }
 
-export function requireOption({ name, options }: { name: string; options: readonly OptionView[] }, wanted: Json): Json {
+export function requireOption(field: { name: string; options: readonly OptionView[] }, wanted: Json): Json {
+  const { name, options } = field;
   const option = findOption(options, wanted);
   if (option) return option.value;
   const offered = listed(options.map(({ value }) => value));
-  throw new StepFailure(`"${name}" does not offer ${show(wanted)}. Its options are: ${offered}.`, name);
+  const hint =
+    'search' in field ? ' To search a lookup, first answer it with text, then "wait" for the suggestions.' : '';
+  throw new StepFailure(`"${name}" does not offer ${show(wanted)}. Its options are: ${offered}.${hint}`, name);
 }
 
 /** The value of the `input` event that gives a field this answer. */

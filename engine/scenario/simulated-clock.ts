@@ -1,4 +1,8 @@
 import type { Cancel } from '../runtime/index.ts';
+import { StepFailure } from './failure.ts';
+
+/** More than any one step means to fire. */
+const MAX_TIMERS = 20_000;
 
 interface Timer {
   dueAt: number;
@@ -39,7 +43,10 @@ export class SimulatedClock {
   /** As `advance`, for a caller that must wait between one timer and the next. */
   *fallingDue(ms: number): Generator<() => void, void, void> {
     const end = this.now + ms;
+    let fired = 0;
     for (let timer = this.firstDueBy(end); timer; timer = this.firstDueBy(end)) {
+      if (++fired > MAX_TIMERS)
+        throw new StepFailure('The journey never comes to rest. Look for actions that run in a loop.');
       this.timers.delete(timer);
       this.now = timer.dueAt;
       yield timer.done;

@@ -13,6 +13,7 @@ const STATE = ['results', 'calls', 'steps', 'values', 'vars', 'config', 'visit']
 const WHERE_KNOWN: Record<string, string> = {
   value: "a field's rules, messages and onChange",
   previous: "a field's onChange",
+  error: 'onError',
   item: 'a repeat, or with "each" or "from"',
   index: 'a repeat, or with "each" or "from"',
   reply: 'the "ok" and "result" of a call',

@@ -10,17 +10,14 @@ const STATE: Target = { kind: 'state' };
 
 const STEP = objectOf({ complete: BOOLEAN, visited: BOOLEAN });
 
-const CALL = objectOf({
-  pending: BOOLEAN,
-  failed: BOOLEAN,
-  failures: NUMBER,
-  error: objectOf({
-    kind: { kind: 'text', options: ['network', 'timeout', 'status', 'unreadable', 'refused', 'blocked'] },
-    status: NUMBER,
-    message: TEXT,
-    body: ANY,
-  }),
+export const CALL_ERROR: Type = objectOf({
+  kind: { kind: 'text', options: ['network', 'timeout', 'status', 'unreadable', 'refused', 'blocked'] },
+  status: NUMBER,
+  message: TEXT,
+  body: ANY,
 });
+
+const CALL = objectOf({ pending: BOOLEAN, failed: BOOLEAN, failures: NUMBER, error: CALL_ERROR });
 
 /** What a path means that starts at anything but `answers` or a local name. */
 export function readState(from: Exclude<Source, 'answers'>, names: readonly string[], scope: Scope): Meaning | Unknown {

@@ -8,7 +8,7 @@ import { assign } from './assign.ts';
 import { startCall } from './calls.ts';
 import { cancelWaitingSubmit, endTask } from './endings.ts';
 import { goTo, leave, reveal } from './navigation.ts';
-import { findField, stay } from './problems.ts';
+import { findField, showFailure, stay } from './problems.ts';
 import { changeOnBehalf, isOvertaken, needsVoidedResult, noteReads } from './progress.ts';
 import { requestSubmit, tellOfEditMeanwhile } from './submit.ts';
 import { contextOf, isOnScreen, startTimer, stepOf, updateTask } from './tasks.ts';
@@ -65,8 +65,11 @@ function perform(world: World, task: Task, action: Action): void {
       if (isOvertaken(world, task)) tellOfEditMeanwhile(world, task);
       else stay(world, task, textOf(world, action.message, ...context), action.field);
       return stop(world, task);
-    case 'notify':
-      return world.store.setFact('notice', { message: textOf(world, action.message, ...context), tone: action.tone });
+    case 'notify': {
+      const message = textOf(world, action.message, ...context);
+      if (task.hasFailed && action.tone === 'error') return showFailure(world, task, message);
+      return world.store.setFact('notice', { message, tone: action.tone });
+    }
     case 'log': {
       const data = action.data ? tidy(valueOf(world, action.data, ...context)) : null;
       world.effects.push({ type: 'log', event: textOf(world, action.event, ...context), data });

@@ -8,7 +8,7 @@ import { addRow, choose, commit, commitAll, edit, input, removeRow } from './edi
 import { changeAnswer, goTo, reveal } from './navigation.ts';
 import { open, restart } from './opening.ts';
 import { receive } from './replies.ts';
-import { searchNow } from './search.ts';
+import { retrySearches, searchNow } from './search.ts';
 import { enterStep, toggleSection } from './sections.ts';
 import { requestSubmit } from './submit.ts';
 import { allTasks, updateTask } from './tasks.ts';
@@ -44,8 +44,10 @@ function retry(world: World): void {
   } else if (again.kind === 'change') {
     const place = blockOnScreen(world, again.key);
     if (place && isFieldPlace(place)) edit(world, place, again.entry);
+  } else if (again.kind === 'press') {
+    handleOnBlock(world, { type: 'press', key: again.key });
   } else {
-    handleOnBlock(world, { type: again.kind === 'press' ? 'press' : 'browse', key: again.key });
+    retrySearches(world);
   }
 }
 

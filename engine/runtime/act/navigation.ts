@@ -9,6 +9,7 @@ import { required, type ScreenInfo } from '../program/outline.ts';
 import { rowOf } from '../state/state.ts';
 import { WORDING } from '../wording.ts';
 import { freezeWayTo } from './freeze.ts';
+import { wipeHeldSecrets } from './secrets.ts';
 import { enterStep, pinSectionOf } from './sections.ts';
 
 /** The screen that asking for `wanted` leads to. */
@@ -38,6 +39,7 @@ export function arrive(world: World, screen: ScreenInfo): void {
   if (store.state.returnTo === screen.id) store.setFact('returnTo', null);
   store.clearTable('entered');
   baseLookupsSetInAdvance(world, screen);
+  wipeHeldSecrets(world, screen);
   if (screen.screen.final && !store.state.frozen) freezeWayTo(world, screen);
   enterStep(world, required(world.outline.steps, screen.id));
 }

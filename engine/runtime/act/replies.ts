@@ -8,11 +8,11 @@ import { type Calling, callingOf, type Task } from '../state/task.ts';
 import { WORDING } from '../wording.ts';
 import { assignVar } from './assign.ts';
 import { rollBack } from './changes.ts';
-import { endTask } from './endings.ts';
+import { cancelWaitingSubmit, endTask } from './endings.ts';
 import { showFailure } from './problems.ts';
 import { changeOnBehalf } from './progress.ts';
 import { recordSearch } from './search.ts';
-import { allTasks, contextOf, startTimer, updateTask } from './tasks.ts';
+import { allTasks, contextOf, isOnScreen, startTimer, updateTask } from './tasks.ts';
 
 type Failure = Pick<CallError, 'kind' | 'status' | 'body'>;
 
@@ -68,23 +68,25 @@ function land(world: World, task: Task, value: Json): void {
 
 function stopOnFailure(world: World, task: Task): Task {
   if (task.kind === 'change' && !task.hasFailed) rollBack(world, task);
+  if (task.kind === 'enter' && isOnScreen(world, task)) cancelWaitingSubmit(world);
   return updateTask(world, task, { wait: null, actions: [], hasFailed: true });
 }
 
 /** The call's own `onError` runs, or else its button's, or else the error bar shows. */
 export function failCall(world: World, task: Task, calling: Calling, failure: Failure): void {
   const { call, slot } = calling;
-  const message = WORDING.failures[failure.kind];
+  const message = task.kind === 'change' ? WORDING.undone : WORDING.failures[failure.kind];
+  const error = { ...failure, message };
   if (task.kind !== 'search') {
     const count = (rowOf(world.store.state.failures, slot)?.count ?? 0) + 1;
-    world.store.setRow('failures', slot, { count, error: { ...failure, message } });
+    world.store.setRow('failures', slot, { count, error });
   }
   for (const twin of twinsOf(world, calling)) if (twin.id !== task.id) stopOnFailure(world, twin);
   const block = world.places.at(task.key ?? '')?.block;
   const onError = call.onError ?? (block?.type === 'button' && !task.hasFailed ? block.onError : undefined);
   const stopped = stopOnFailure(world, task);
   if (onError) {
-    updateTask(world, stopped, { actions: onError });
+    updateTask(world, stopped, { actions: onError, locals: { ...stopped.locals, error } });
   } else {
     showFailure(world, stopped, message);
     endTask(world, stopped, 'stopped');

@@ -54,6 +54,16 @@ export function searchNow(world: World, place: LookupPlace): void {
   if (isDebouncing || !(isCurrent || keepsChoice)) startSearch(world, place, 0);
 }
 
+/** An outage fails every lookup that was typed in, so trying again covers them all. */
+export function retrySearches(world: World): void {
+  for (const [key, { status }] of Object.entries(world.store.state.searches)) {
+    const place = status === 'failed' && world.places.at(key);
+    if (!place || !isPlaceOf(place, 'lookup') || place.scope.screen.id !== world.store.state.screen) continue;
+    startSearch(world, place, 0);
+    holdCommitForSearch(world, place);
+  }
+}
+
 /** Whether a search is under way, in which case leaving the field takes effect when it ends. */
 export function holdCommitForSearch(world: World, place: LookupPlace): boolean {
   if (searchTaskOf(world, place)?.wait?.for === 'timer') startSearch(world, place, 0);

@@ -1,7 +1,8 @@
 import { liveValue } from '../model/answers.ts';
 import type { FieldPlace } from '../model/places.ts';
+import { entryOf } from '../model/shown.ts';
 import type { World } from '../model/world.ts';
-import type { StepInfo } from '../program/outline.ts';
+import type { ScreenInfo, StepInfo } from '../program/outline.ts';
 import { rowOf, type Secret } from '../state/state.ts';
 import { allTasks, updateTask } from './tasks.ts';
 
@@ -25,10 +26,33 @@ export function reenterSecret(world: World, place: FieldPlace): void {
   }
 }
 
+/** An answer that a later step may send too is marked as sent, but held in memory for it. */
 export function wipeSentSecrets(world: World, step: StepInfo): void {
-  const places = placesOf(world, step.step.wipes);
+  const places = placesOf(world, step.step.sends);
   const answered = places.filter((place) => liveValue(world, place) !== null);
-  for (const place of places) wipe(world, place, answered.includes(place) ? { sentBy: step.id } : undefined);
+  for (const place of places) {
+    const secret = answered.includes(place) ? { sentBy: step.id } : undefined;
+    if (step.step.wipes.includes(place.block.id)) wipe(world, place, secret);
+    else if (secret) world.store.setRow('secrets', place.key, secret);
+  }
+}
+
+function canLeadTo(from: ScreenInfo, to: ScreenInfo): boolean {
+  const earlier = new Set([to]);
+  for (const screen of earlier) for (const before of screen.before) earlier.add(before);
+  return earlier.has(from);
+}
+
+/** Wipes what was held for later steps, once the visitor is on a way that leads to none of them. */
+export function wipeHeldSecrets(world: World, at: ScreenInfo): void {
+  for (const [key, secret] of Object.entries(world.store.state.secrets)) {
+    const place = world.places.fieldAt(key);
+    const sender = 'sentBy' in secret && world.outline.steps.get(secret.sentBy);
+    if (!place || !sender || !entryOf(world, place)) continue;
+    const later = (world.outline.senders.get(place.block.id) ?? []).filter(({ rank }) => rank > sender.rank);
+    if (at.screen.main && !later.some(({ screen }) => !screen.screen.main || canLeadTo(at, screen)))
+      wipe(world, place, secret);
+  }
 }
 
 export function wipeAllSecrets(world: World): void {
@@ -42,7 +66,7 @@ export function wipeAllSecrets(world: World): void {
 export function askForSecretsAgain(world: World, step: StepInfo): FieldPlace[] {
   const wiped = placesOf(world, step.step.sends).filter((place) => {
     const secret = rowOf(world.store.state.secrets, place.key);
-    return secret && 'sentBy' in secret;
+    return secret && 'sentBy' in secret && !entryOf(world, place);
   });
   for (const place of wiped) world.store.setRow('secrets', place.key, { lost: true });
   return wiped;

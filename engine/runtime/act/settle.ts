@@ -15,7 +15,10 @@ const MAX_ROUNDS = 500;
 function hasItsTurn(task: Task, tasks: readonly Task[]): boolean {
   if (task.wait?.for !== 'turn') return false;
   if (task.kind === 'change') return tasks.find(({ kind }) => kind === 'change') === task;
-  return !tasks.some(({ kind, holdsCommit }) => kind === 'change' || holdsCommit);
+  // What `onEnter` is loading may show more questions.
+  const isLoading = (other: Task): boolean =>
+    other.kind === 'enter' && other.screen === task.screen && !!callingOf(other);
+  return !tasks.some((other) => other.kind === 'change' || other.holdsCommit === true || isLoading(other));
 }
 
 /** Wakes one task that was waiting on others, and says whether there was one. */

@@ -1,5 +1,5 @@
 import type { Read } from '../../expression/ast.ts';
-import { isSame, type Json, member } from '../../expression/json.ts';
+import { isList, isSame, type Json, member } from '../../expression/json.ts';
 import { readAnswer } from '../model/answers.ts';
 import type { FieldPlace } from '../model/places.ts';
 import { textOf, valueOf } from '../model/reading.ts';
@@ -22,7 +22,10 @@ export const basisOf = derived((world, { block, scope }: LookupPlace): Json =>
 
 export function standingEntry(world: World, place: LookupPlace): Entry | undefined {
   const entry = entryOf(world, place);
-  return entry?.basis === undefined || isSame(entry.basis, basisOf(world, place)) ? entry : undefined;
+  if (entry?.basis === undefined) return entry;
+  // Text that was typed before the answers it depends on is not emptied by giving them.
+  const isAhead = !entry.chosen && isList(entry.basis) && entry.basis.every((answer) => answer === null);
+  return isAhead || isSame(entry.basis, basisOf(world, place)) ? entry : undefined;
 }
 
 export function standingSearch(world: World, place: LookupPlace): Search | undefined {

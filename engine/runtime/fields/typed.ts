@@ -1,7 +1,7 @@
 import { parseNumber, print } from '../../expression/evaluate/index.ts';
 import type { Json } from '../../expression/json.ts';
 import type { TextField } from '../program/blocks.ts';
-import { applyMask } from './mask.ts';
+import { applyMask, fitsMask } from './mask.ts';
 
 /** What was entered, read as its field's type. */
 export interface Reading {
@@ -23,7 +23,13 @@ export function typedText(raw: Json): string {
 
 /** The text in the box: as typed, or laid into the field's mask. */
 export function shownText(field: TextField, raw: Json): string {
-  return field.mask ? applyMask(field.mask, typedText(raw)) : typedText(raw);
+  const text = typedText(raw);
+  if (!field.mask) return text;
+  const masked = applyMask(field.mask, text);
+  // People dial a 1 or a 0 before a number, and a mask has no room for it.
+  const undialled =
+    field.type === 'phone' && !fitsMask(field.mask, masked) && applyMask(field.mask, text.replace(/^\s*[01]/, ''));
+  return undialled && fitsMask(field.mask, undialled) ? undialled : masked;
 }
 
 function readPhone(text: string): Reading {

@@ -2,6 +2,7 @@ import { isList, isSame, type Json, member } from '../../expression/json.ts';
 import { liveValue } from '../model/answers.ts';
 import type { FieldPlace } from '../model/places.ts';
 import { holds, textOf } from '../model/reading.ts';
+import { entryOf } from '../model/shown.ts';
 import { isUpToDate } from '../model/steps.ts';
 import { watchesOf } from '../model/watches.ts';
 import { derived, type World } from '../model/world.ts';
@@ -28,7 +29,7 @@ function isUnanswered(field: Field, value: Json): boolean {
 export const isSent = derived((world, place: FieldPlace): boolean => {
   const secret = place.block.sensitive && world.store.row('secrets', place.key);
   const sender = secret && 'sentBy' in secret && world.outline.steps.get(secret.sentBy);
-  if (!sender) return false;
+  if (!sender || entryOf(world, place)) return false;
   const { step } = place.info;
   if (sender === step) return isUpToDate(world, sender);
   // What a later step watches may depend on this field being valid, so only the answers up to here can be compared.

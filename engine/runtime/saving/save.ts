@@ -46,7 +46,7 @@ export function saveState({ program, outline }: Setting, state: State): string {
     entries: mapRows(entries, (entry, key) =>
       isSensitive(key) || 'mirrors' in blockAt(key) ? undefined : withUnfinishedChange(state, key, entry),
     ),
-    secrets: { ...state.secrets, ...Object.fromEntries(lost.map((key) => [key, { lost: true }])) },
+    secrets: { ...Object.fromEntries(lost.map((key) => [key, { lost: true }])), ...state.secrets },
     vars: state.vars,
     results: state.results,
     // A server that refuses a sensitive answer may quote it.

@@ -19,7 +19,7 @@ export interface Entry {
 /** What a step watched at some moment, by watch key, without nulls. */
 export type Snapshot = JsonObject;
 
-/** Why a sensitive field that was answered is empty. */
+/** What became of a sensitive answer. One that was sent keeps its entry only while a later step may send it too. */
 export type Secret = { sentBy: string } | { lost: true };
 
 export interface Result {

@@ -15,7 +15,7 @@ export interface Calling {
 }
 
 export type Wait =
-  /** An `onChange` behind earlier ones, or a submit behind all of them. */
+  /** An `onChange` behind earlier ones, or a submit behind all of them and behind `onEnter`'s calls. */
   | { for: 'turn' }
   /** A list whose `submit` action is running. */
   | { for: 'submit' }

@@ -24,8 +24,10 @@ export interface ScreenView {
   title: string;
   final: boolean;
   blocks: readonly string[];
-  /** `null` for a screen with nothing to submit. */
+  /** `null` for a screen with nothing to submit, and while an unfinished section shows a button of the same label. */
   submitLabel: string | null;
+  /** Whether a section has to be completed before the screen can be submitted. */
+  awaitsSection: boolean;
   isSubmitting: boolean;
   /** The screen before this one on the visitor's way. */
   back: { screen: string; path: string } | null;

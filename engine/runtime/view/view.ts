@@ -4,24 +4,36 @@ import { optionalText, textOf } from '../model/reading.ts';
 import { isShown, shownFields } from '../model/shown.ts';
 import { currentScreen, screenBefore } from '../model/way.ts';
 import { derived, type World } from '../model/world.ts';
+import type { ScreenInfo } from '../program/outline.ts';
 import { callingOf } from '../state/task.ts';
 import { WORDING } from '../wording.ts';
 import { blockView, isRunning, keysOf } from './block-view.ts';
-import type { NoticeView, Problem, ScreenView, View } from './types.ts';
+import type { NoticeView, Problem, ScreenView, SectionView, View } from './types.ts';
+
+function sectionsOf(world: World, screen: ScreenInfo): SectionView[] {
+  return screen.accordions
+    .flatMap(({ block }) => ('blocks' in block ? block.blocks : []))
+    .map(({ id }) => blockView(world, id))
+    .filter((view) => view?.type === 'section');
+}
 
 const screenView = derived((world): ScreenView => {
   const info = currentScreen(world);
   const { id, screen } = info;
   const scope = world.places.screenScope(info);
   const before = world.store.fact('frozen') ? undefined : screenBefore(world, info);
-  const canSubmit = screen.next.length > 0 || screen.submit.length > 0;
+  const label = optionalText(world, screen.submitLabel, scope) ?? WORDING.continue;
+  const unfinished = sectionsOf(world, info).filter(({ isComplete }) => !isComplete);
+  const hasTwin = unfinished.some(({ isExpanded, submitLabel }) => isExpanded && submitLabel === label);
+  const canSubmit = (screen.next.length > 0 || screen.submit.length > 0) && !hasTwin;
   return {
     id,
     path: screen.path,
     title: textOf(world, screen.title, scope),
     final: screen.final,
     blocks: keysOf(screen.blocks, scope),
-    submitLabel: canSubmit ? (optionalText(world, screen.submitLabel, scope) ?? WORDING.continue) : null,
+    submitLabel: canSubmit ? label : null,
+    awaitsSection: unfinished.length > 0,
     isSubmitting: isRunning(world, ({ kind, step }) => kind === 'submit' && step === id),
     back: before ? { screen: before.id, path: before.screen.path } : null,
   };

@@ -114,6 +114,15 @@ describe('a failed call', () => {
     );
   });
 
+  it('gives onError the failure as `error`, and offers to try again after its `notify`', () => {
+    const actions = { explain: [{ notify: 'Status {{error.status}}' }] };
+    play(
+      calling(post({}, { onError: [{ run: 'explain' }] }), { actions }),
+      [answer({ name: 'A' }), submit, on('form', { shows: ['Status 409'] }), { press: 'Try again' }, on('done')],
+      { replies: { go: [{ status: 409 }, ...OK] } },
+    );
+  });
+
   it('runs its button’s onError if it has none', () => {
     const journey = oneScreen(
       [button('Find', [{ call: 'go' }], { onError: [{ notify: 'By hand, please' }] })],

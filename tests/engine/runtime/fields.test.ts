@@ -26,6 +26,7 @@ describe('a field', () => {
     [{ type: 'phone' }, '+1 (415) 555-0123', '+14155550123'],
     [{ type: 'phone' }, '\u202a415.555.0123\u202c', '4155550123'],
     [{ type: 'phone', mask: '(###) ###-####' }, '+1 (415) 555-0123', '4155550123'],
+    [{ type: 'phone', mask: '###-###-####' }, '1-415-555-0123', '4155550123'],
     [{ type: 'number' }, '0', 0],
     [{ type: 'number' }, '1,234.05', 1234.05],
     [{ type: 'number', min: -2, max: -2 }, '-2', -2],
@@ -62,7 +63,7 @@ describe('a field', () => {
       '2027-01-16',
       expect.stringMatching(/^Size must be on or before Jan.* 15, 2027$/),
     ],
-    [{ type: 'checkbox' }, false, 'Tick “Size” to continue'],
+    [{ type: 'checkbox' }, false, 'Select “Size” to continue'],
     [choice('checkboxes', 'x', ['a']), [], 'Select at least one option for “x”'],
     [choice('radio', 'x', ['a']), 'b', 'Select an option for “x”'],
   ])('%j refuses %j', (field, typed, error) => {

@@ -218,6 +218,31 @@ describe('onEnter', () => {
     ]);
   });
 
+  const gate = {
+    calls: { gate: { url: '/gate' } },
+    screens: {
+      one: { onEnter: [{ call: 'gate' }], blocks: [text('a', { when: 'results.gate.asks' })], next: 'two' },
+      two: {},
+    },
+  };
+
+  it('holds a submit until its calls have answered', () => {
+    play(gate, [submit, { wait: 100 }, on('one', { errors: { a: true } })], {
+      replies: { gate: [{ body: { asks: true }, delayMs: 100 }] },
+    });
+    play(gate, [submit, { wait: 100 }, on('two')], { replies: { gate: [{ body: {}, delayMs: 100 }] } });
+  });
+
+  it('cancels a waiting submit if it fails', () => {
+    play(gate, [submit, { wait: 100 }, on('one', { shows: ['went wrong'] })], {
+      replies: { gate: [{ status: 404, delayMs: 100 }] },
+    });
+  });
+
+  it('does not restart for ever', () => {
+    play({ screens: { one: { onEnter: [{ when: 'visit.referrer.length == 0', restart: true }] } } }, [on('one')]);
+  });
+
   it('can submit its screen', () => {
     play({ screens: { gate: { onEnter: [{ submit: true }], next: 'two' }, two: {} } }, [on('two')]);
   });

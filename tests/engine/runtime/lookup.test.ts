@@ -87,6 +87,29 @@ describe('a lookup', () => {
     expect([holds("answers.zip.city == 'Ely'"), field('street').text]).toEqual([true, '12']);
   });
 
+  it('keeps text that was typed before the answer it depends on', () => {
+    const blocks = [text('zip'), street({ freeText: { line: '{{query}}' } })];
+    play(
+      oneScreen(blocks, {}, { calls }),
+      [answer({ street: 'New Rd', zip: '1' }), that("answers.street.line == 'New Rd'")],
+      replies,
+    );
+  });
+
+  it('tries every failed search again', () => {
+    const other = street({ name: 'other', autoSelect: true });
+    const streets = [{ status: 400 }, { status: 400 }, found('12 Elm St')];
+    play(
+      journey({ autoSelect: true }, [other]),
+      [
+        answer({ street: '12', other: '12' }),
+        { press: 'Try again' },
+        that('answers.street != null', 'answers.other != null'),
+      ],
+      { replies: { streets } },
+    );
+  });
+
   it('does not accept text that was not chosen', () => {
     play(
       journey(),

@@ -48,6 +48,18 @@ describe('sections', () => {
     ]);
   });
 
+  it('never show their button beside the screen’s if both have one label', () => {
+    const plain = journey();
+    delete plain.screens.form.submitLabel;
+    const { visitor, labels } = visiting(plain, replies);
+    for (const name of ['name', 'day']) {
+      expect(labels().filter((label) => label === 'Continue')).toHaveLength(1);
+      visitor.answer(name, 'x');
+      visitor.submit();
+    }
+    expect(labels().filter((label) => label === 'Continue')).toHaveLength(1);
+  });
+
   it('keep the answers of a collapsed section live', () => {
     play(journey(), [answer({ name: 'A' }), submit, on('form', { that: ["answers.name == 'A'"], hides: ['name'] })], {
       replies,

@@ -162,6 +162,29 @@ describe('a sensitive answer that a later screen sends', () => {
     );
   });
 
+  it('is wiped, and not asked for again, when the other step that sends it is on a branch not taken', () => {
+    const branching = journey();
+    branching.calls.first = post('{{answers.ssn}}');
+    branching.screens.who.submit = [{ call: 'first' }];
+    branching.screens.who.next = [{ when: "answers.name == 'A'", go: 'done' }, { go: 'where' }];
+    play(
+      branching,
+      [
+        ...filled,
+        that('answers.ssn == null'),
+        reload,
+        on('done'),
+        back,
+        answer({ name: 'B' }),
+        submit,
+        answer({ town: 'Ely' }),
+        submit,
+        on('who', { errors: { ssn: true }, sent: { check: [] } }),
+      ],
+      { replies: { first: OK } },
+    );
+  });
+
   it('is kept until the last step that sends it', () => {
     const twice = journey();
     twice.screens.who.submit = [{ call: 'first' }];
