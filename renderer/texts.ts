@@ -11,6 +11,7 @@ export const TEXTS = {
   alreadySent: 'You have already sent this, so there is no need to enter it again.',
   dateParts: { day: 'Day', month: 'Month', year: 'Year' },
   chooseOne: 'Select an option',
+  suggestions: 'Suggestions',
   searching: 'Searching…',
   searchFailed: 'The search did not work. Change the text to try again.',
   noMatches: 'No matches found.',

@@ -13,6 +13,7 @@ import { holdCommits } from './hold-commits.ts';
 import type { Navigation } from './navigation.ts';
 import { newId } from './new-id.ts';
 import type { TabStorage } from './storage.ts';
+import { ignoreStrayClicks } from './stray-clicks.ts';
 import { transport } from './transport.ts';
 
 /** A visit joined to the browser: all that the components know of the world. */
@@ -57,6 +58,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
   );
   const stopListening = navigation.listen(visit.open);
   const closing = new AbortController();
+  ignoreStrayClicks(element, closing.signal);
   // `pagehide` can be too late: a page that the back/forward cache restores may read the storage before it.
   addEventListener('beforeunload', () => visit.save(), { signal: closing.signal });
 

@@ -18,8 +18,9 @@ export function StepForm({ children }: { children: ReactNode }): ReactNode {
     event.preventDefault();
     const step = (enteredIn.current ?? event.nativeEvent.submitter)?.closest('[data-step]')?.getAttribute('data-step');
     enteredIn.current = null;
+    const { submitLabel, awaitsSection } = view.screen();
     if (step) send({ type: 'submit', step });
-    else if (view.screen().submitLabel !== null) send({ type: 'submit' });
+    else if (submitLabel !== null || awaitsSection) send({ type: 'submit' });
   }
 
   return (

@@ -2,11 +2,17 @@ import { createContext, type Context, type ReactNode } from 'react';
 import type { View } from '../../engine/runtime/index.ts';
 import { useView } from '../visit-context.ts';
 
+interface SubmitButtonProps {
+  label: string;
+  isBusy: boolean;
+  look?: 'primary' | 'secondary';
+}
+
 /** Never disabled: the engine ignores a submit while one is running. */
-export function SubmitButton({ label, isBusy }: { label: string; isBusy: boolean }): ReactNode {
+export function SubmitButton({ label, isBusy, look = 'primary' }: SubmitButtonProps): ReactNode {
   return (
     <div className="journey-actions journey-submit">
-      <button type="submit" className="journey-button" data-look="primary" data-busy={isBusy || undefined}>
+      <button type="submit" className="journey-button" data-look={look} data-busy={isBusy || undefined}>
         {label}
       </button>
     </div>
@@ -14,8 +20,9 @@ export function SubmitButton({ label, isBusy }: { label: string; isBusy: boolean
 }
 
 export function ScreenActions(): ReactNode {
-  const { submitLabel, isSubmitting } = useView((view) => view.screen());
-  return submitLabel !== null && <SubmitButton label={submitLabel} isBusy={isSubmitting} />;
+  const { submitLabel, isSubmitting, awaitsSection } = useView((view) => view.screen());
+  const look = awaitsSection ? 'secondary' : 'primary';
+  return submitLabel !== null && <SubmitButton label={submitLabel} isBusy={isSubmitting} look={look} />;
 }
 
 /** The key of the group that draws the screen's submit button, if one does. */

@@ -66,6 +66,11 @@ export function LookupWidget(props: WidgetProps): ReactNode {
   const showsOptions = isOpen && options.length > 0;
   const note = isOpen ? noteFor(field) : null;
 
+  const popup = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (showsOptions) popup.current?.scrollIntoView({ block: 'nearest' });
+  }, [showsOptions]);
+
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const isForForm = event.key === 'Enter' && !showsOptions;
     if (isForForm || isComposing(event.nativeEvent)) Object.assign(event, { preventDownshiftDefault: true });
@@ -85,8 +90,8 @@ export function LookupWidget(props: WidgetProps): ReactNode {
         spellCheck={false}
         aria-expanded={showsOptions}
       />
-      <div className="journey-popup" data-open={showsOptions || note !== null}>
-        <ul {...getMenuProps()} hidden={!showsOptions}>
+      <div ref={popup} className="journey-popup" data-open={showsOptions || note !== null}>
+        <ul {...getMenuProps({ 'aria-label': TEXTS.suggestions })} hidden={!showsOptions}>
           {showsOptions &&
             options.map((option, index) => (
               <li key={index} {...getItemProps({ item: option, index })} aria-selected={index === highlightedIndex}>

@@ -28,7 +28,9 @@ export function maskOptions(mask: string): MaskitoOptions {
     // While a number is typed with its country code, there is no telling where the code ends.
     const typesPlus = data === '+' && selection[0] === 0 && !mask.startsWith('+');
     isTypingCode = typesPlus || (isTypingCode && !isPaste && value.startsWith('+'));
-    if (isTypingCode) {
+    // One digit too many after a dialled 1 or 0 shows that it was no part of the number.
+    const typesPastDialled = action === 'insert' && /^\W*[01]/.test(value) && selection[0] === mask.length;
+    if (isTypingCode || typesPastDialled) {
       isLoose = true;
       return { elementState, data };
     }
