@@ -78,6 +78,21 @@ async function agree(page) {
   await button(page, 'Continue').click();
 }
 
+async function orderAndLoseReply(page) {
+  await reachCheckout(page);
+  await giveDetails(page);
+  await agree(page);
+  let stored;
+  const loseReply = async (route) => {
+    stored = await (await route.fetch()).json();
+    await route.abort();
+  };
+  await page.route(/SubmitOrder/, loseReply, { times: 1 });
+  await button(page, 'Complete your order').click();
+  await errorBar(page).waitFor();
+  return stored;
+}
+
 async function expectSound(page, name) {
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
@@ -158,16 +173,73 @@ test('the provider’s rejection of an email address shows on that field', async
 
 test('a reply that is lost after the order was stored still ends in that one order', async ({ page, allowError }) => {
   allowError(/ERR_FAILED/);
-  await reachCheckout(page);
-  await giveDetails(page);
-  await agree(page);
-  let stored;
-  const loseReply = async (route) => {
-    stored = await (await route.fetch()).json();
-    await route.abort();
-  };
-  await page.route(/SubmitOrder/, loseReply, { times: 1 });
-  await button(page, 'Complete your order').click();
+  const stored = await orderAndLoseReply(page);
   await errorBar(page).getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByText(`Your order number is ${stored.svc_orderNo}`)).toBeVisible();
+});
+
+test('a cart that changed behind the page’s back is not ordered until it is agreed to again', async ({ page }) => {
+  await reachCheckout(page);
+  const [saving] = await Promise.all([page.waitForRequest(/NextButtonBusiness/), giveDetails(page)]);
+  await agree(page);
+  await page.request.post(`${shop.url}/api/PrdSelection/GetSelectedBundleInfo`, {
+    headers: { 'X-Session-Id': saving.headers()['x-session-id'] },
+    form: { bundleID: 'fiber-gig', contract: 'TwoYears' },
+  });
+  await button(page, 'Complete your order').click();
+  await expect(errorBar(page)).toContainText('Your cart has changed');
+  await expect(price(page)).toHaveText('$199.00/mo');
+  await expect(page.getByLabel('I agree to these charges')).not.toBeChecked();
+});
+
+test('a reload after an order’s reply was lost leads to its confirmation', async ({ page, allowError }) => {
+  allowError(/ERR_FAILED/);
+  const stored = await orderAndLoseReply(page);
+  await page.reload();
+  await expect(page.getByText(`Your order number is ${stored.svc_orderNo}`)).toBeVisible();
+});
+
+test('a session that the provider has forgotten is opened again, with the details kept', async ({
+  page,
+  allowError,
+}) => {
+  allowError(/401/);
+  await reachCheckout(page);
+  await page.getByLabel('Business name').fill('Acme');
+  await page.route(/GetCartDetails/, (route) => route.continue({ headers: { 'x-session-id': 'forgotten' } }), {
+    times: 1,
+  });
+  await page.reload();
+  await expect(errorBar(page)).toContainText('Your session has ended');
+  await button(page, 'Check availability').click();
+  await pick(page, 'Fiber 100');
+  await pick(page, 'Bring your own router');
+  await button(page, 'Continue').click();
+  await expect(page.getByLabel('Business name')).toHaveValue('Acme');
+});
+
+test('editing a chosen zip’s label keeps the street, and a dialled 1 is left off the phone number', async ({
+  page,
+}) => {
+  await enterAddress(page, '12', '12 Quillfeather Lane');
+  await page.getByLabel('ZIP code').press('End');
+  await page.getByLabel('ZIP code').press('Backspace');
+  await page.getByLabel('ZIP code').press('Tab');
+  await page.getByLabel('Street address').press('Enter');
+  await pick(page, 'Fiber 100');
+  await pick(page, 'Bring your own router');
+  await button(page, 'Continue').click();
+  await page.getByLabel('Phone number').pressSequentially('1-617-555-0143');
+  await expect(page.getByLabel('Phone number')).toHaveValue('617-555-0143');
+});
+
+test('the second click of a double click does not choose from the next screen', async ({ page }) => {
+  await enterAddress(page, '12', '12 Quillfeather Lane');
+  await button(page, 'Check availability').click();
+  const plan = page.getByRole('radio', { name: 'Fiber 100' });
+  await plan.hover({ force: true });
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await button(page, 'Continue').click();
+  await expect(plan).not.toBeChecked();
 });

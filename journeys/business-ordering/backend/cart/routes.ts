@@ -8,7 +8,12 @@ import { quoteCart } from './quote.ts';
 import { selectBundle, selectRouter } from './selections.ts';
 
 export function cartRoutes(implement: Implement, { catalogue, readCart, changeCart }: Context): void {
-  const details = (cart: Cart): CartDetails => ({ planDetails: toPlanDetails(quoteCart(cart, catalogue)) });
+  const details = (cart: Cart): CartDetails => ({
+    planDetails: {
+      ...toPlanDetails(quoteCart(cart, catalogue)),
+      ...(cart.order && { svc_orderNo: cart.order.order_number }),
+    },
+  });
 
   implement('getProducts', async (request) => listProducts(await readCart(request)));
 

@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { RequestError } from 'journey-engine/server';
 import type { Cart } from '../cart/cart.ts';
 import { toPlanDetails } from '../cart/plan-details.ts';
 import { quoteCart } from '../cart/quote.ts';
-import type { Order, SubmitReply } from '../contract/wire.generated.ts';
+import type { Order, PlanDetails, SubmitReply, SubmitRequest } from '../contract/wire.generated.ts';
 import type { Catalogue } from '../data/catalogue.ts';
 import type { Db, Tables } from '../database/tables.ts';
 import { findBusiness } from './business.ts';
@@ -11,23 +12,31 @@ import { findBusiness } from './business.ts';
 // Read out over the phone, so it has no look-alikes (0 and O, 1 and I) and no vowels to spell words with.
 const ORDER_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
 
-const MISSING = {
+const REFUSALS = {
   NO_PLAN: 'Choose an internet plan before placing your order.',
   NO_ROUTER: 'Select a router, or bring your own, before placing your order.',
   NO_BUSINESS_DETAILS: 'Enter your business details before placing your order.',
+  CART_CHANGED: 'Your cart has changed since you last saw it.',
 };
 
-export async function placeOrder(db: Db, catalogue: Catalogue, cart: Cart): Promise<SubmitReply> {
+export async function placeOrder(
+  db: Db,
+  catalogue: Catalogue,
+  cart: Cart,
+  shown: SubmitRequest['ShownCart'],
+): Promise<SubmitReply> {
   if (cart.order) return placed(cart.order);
   if (!cart.plan) return refused('NO_PLAN');
   if (!cart.router) return refused('NO_ROUTER');
   if (!(await findBusiness(db, cart.id))) return refused('NO_BUSINESS_DETAILS');
+  const quote = quoteCart(cart, catalogue);
+  if (shown && !isDeepStrictEqual({ ...shown }, asShown(toPlanDetails(quote)))) return refused('CART_CHANGED');
 
   const order = {
     order_number: `TW-${randomText(ORDER_ALPHABET, 5)}-${randomText(ORDER_ALPHABET, 5)}`,
     reference: randomText('0123456789', 12),
     cart_id: cart.id,
-    quote: JSON.stringify(quoteCart(cart, catalogue)),
+    quote: JSON.stringify(quote),
     placed_at: new Date().toISOString(),
   };
   await db.insertInto('orders').values(order).execute();
@@ -54,12 +63,17 @@ export async function describeOrder(db: Db, catalogue: Catalogue, cart: Cart): P
   };
 }
 
+function asShown({ selections, headerInfo, equipmentAndOnetimeChargesTotal }: PlanDetails): SubmitRequest['ShownCart'] {
+  const { contract, Price } = headerInfo;
+  return { ...selections, contract, Price, OneTimePrice: equipmentAndOnetimeChargesTotal };
+}
+
 function placed(order: Tables['orders']): SubmitReply {
   return { Status: 'success', svc_orderNo: order.order_number, Refno: order.reference };
 }
 
-function refused(code: keyof typeof MISSING): SubmitReply {
-  return { Status: 'failure', ErrorCode: code, ErrorMessage: MISSING[code] };
+function refused(code: keyof typeof REFUSALS): SubmitReply {
+  return { Status: 'failure', ErrorCode: code, ErrorMessage: REFUSALS[code] };
 }
 
 function randomText(alphabet: string, length: number): string {

@@ -9,7 +9,7 @@ export function checkoutRoutes(implement: Implement, { db, catalogue, readCart, 
   );
 
   implement('submitOrder', (request) =>
-    changeCart(request, (transaction, cart) => placeOrder(transaction, catalogue, cart)),
+    changeCart(request, (transaction, cart) => placeOrder(transaction, catalogue, cart, request.body?.ShownCart)),
   );
 
   implement('getOrderStatus', async (request) => describeOrder(db, catalogue, await readCart(request)));

@@ -205,6 +205,7 @@ export interface CartDetails {
   planDetails: PlanDetails;
 }
 export interface PlanDetails {
+  svc_orderNo?: string;
   headerInfo: {
     Title: string;
     Price: Dollars;
@@ -283,7 +284,7 @@ export interface SubmitReply {
   Status: 'success' | 'failure';
   svc_orderNo?: string;
   Refno?: string;
-  ErrorCode?: 'NO_PLAN' | 'NO_ROUTER' | 'NO_BUSINESS_DETAILS';
+  ErrorCode?: 'NO_PLAN' | 'NO_ROUTER' | 'NO_BUSINESS_DETAILS' | 'CART_CHANGED';
   ErrorMessage?: string;
 }
 export interface Order {

@@ -50,6 +50,28 @@ test('a cart is refused until it has a plan, a router and accepted business deta
 });
 
 test.each([
+  { BundleId: 'fiber-gig' },
+  { RouterId: null },
+  { contract: 'MonthToMonth' },
+  { Price: 1 },
+  { OneTimePrice: 0 },
+])('an order is refused if the visitor was shown %j', async (difference) => {
+  const visitor = await (await startProvider()).visitReadyToOrder();
+  const { selections, headerInfo, equipmentAndOnetimeChargesTotal } = (await visitor.call('getCart')).planDetails;
+  const shown = {
+    ...selections,
+    contract: headerInfo.contract,
+    Price: headerInfo.Price,
+    OneTimePrice: equipmentAndOnetimeChargesTotal,
+  };
+  expect((await visitor.call('submitOrder', { ShownCart: { ...shown, ...difference } })).ErrorCode).toBe(
+    'CART_CHANGED',
+  );
+  const { svc_orderNo } = await visitor.call('submitOrder', { ShownCart: shown });
+  expect((await visitor.call('getCart')).planDetails.svc_orderNo).toEqual(svc_orderNo ?? 'an order number');
+});
+
+test.each([
   ['one key', () => ({ 'idempotency-key': 'same' })],
   ['different keys', (index: number) => ({ 'idempotency-key': `key-${index}` })],
   ['no key', () => ({})],
