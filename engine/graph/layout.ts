@@ -53,7 +53,8 @@ export function layOut(flow: Flow): Layout {
     return { node, box, order, placed };
   });
   const byId = new Map(nodes.map((each) => [each.node.id, each]));
-  const wires = flow.edges.flatMap((edge, index): Wire[] => {
+  // dagre tends to put later edges to the left, and branches should read in their written order.
+  const wires = flow.edges.toReversed().flatMap((edge, index): Wire[] => {
     const [from, to] = [byId.get(edge.from), byId.get(edge.to)];
     if (!from || !to) return [];
     const isUpward = to.order < from.order;

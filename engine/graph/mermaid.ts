@@ -14,10 +14,10 @@ const SHAPES: Record<FlowNode['kind'], [open: string, close: string]> = {
 
 const NAMED: Record<string, string> = { '"': 'quot', '<': 'lt', '>': 'gt', '&': 'amp' };
 
-/** Mermaid reads a label as HTML and as Markdown, and finds directives, icons and formulas in it. */
+/** Mermaid reads a label as HTML and as Markdown, and finds directives, icons, formulas and "direction LR" in it. */
 function escape(text: string): string {
   return oneLine(text).replace(
-    /["<>&|#`*\\$%~[\]]|(?<![a-z\d])_|_(?![a-z\d])|:(?! )|(?<=^\d+)[.)]|^[-+]/gi,
+    /["<>&|#`*\\$%~[\]]|(?<![a-z\d])_|_(?![a-z\d])|:(?! )|(?<=^\d+)[.)]|^[-+]|(?<=direction) /gi,
     (sign) => `#${NAMED[sign] ?? sign.charCodeAt(0)};`,
   );
 }

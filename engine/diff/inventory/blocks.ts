@@ -2,7 +2,7 @@ import type { Origins } from '../../compiler/origins.ts';
 import { writeRich, writeTemplate } from '../../describe/text.ts';
 import type { Block, Container, Content, Line, Section } from '../../runtime/program/blocks.ts';
 import { isField } from '../../runtime/program/outline.ts';
-import type { Program } from '../../runtime/program/program.ts';
+import type { Program, Screen } from '../../runtime/program/program.ts';
 import { code, excerpt, quote } from '../markdown.ts';
 import { asActions } from './actions.ts';
 import { fieldItem } from './fields.ts';
@@ -99,18 +99,25 @@ function otherItem(block: Other, part: string | undefined, [first]: Item[]): Ite
 
 /** Every block of a program, in journey order. */
 export function blocksOf(program: Program, origins: Origins): BlockItem[] {
-  function ownItem(block: Block, children: Item[]): Item {
-    if (isField(block)) return fieldItem(block, program);
+  function ownItem(block: Block, screen: Screen, children: Item[]): Item {
+    if (isField(block)) return fieldItem(block, screen, program);
     if (block.type !== 'section') return otherItem(block, origins.uses.get(block.id), children);
     const name = `section ${excerpt(writeTemplate(block.title))}`;
     return { ...noteAll(block, SECTION, createItem('section', 'screens', name, block.step)), nameInPart: name };
   }
 
-  function itemsOf(blocks: readonly Block[], screen: string): BlockItem[] {
+  function itemsOf(blocks: readonly Block[], screen: Screen): BlockItem[] {
     const items = blocks.map((block): BlockItem => {
       const children = itemsOf('blocks' in block ? block.blocks : [], screen);
       const origin = origins.blocks.get(block.id);
-      const item = { ...ownItem(block, children), block, screen, origin, children, parent: undefined };
+      const item = {
+        ...ownItem(block, screen, children),
+        block,
+        screen: screen.step,
+        origin,
+        children,
+        parent: undefined,
+      };
       for (const child of children) child.parent = item;
       return item;
     });
@@ -118,7 +125,7 @@ export function blocksOf(program: Program, origins: Origins): BlockItem[] {
     return items;
   }
 
-  return program.screens.flatMap(({ blocks, step }) => itemsOf(blocks, step).flatMap(withDescendants));
+  return program.screens.flatMap((screen) => itemsOf(screen.blocks, screen).flatMap(withDescendants));
 }
 
 export const withDescendants = (item: BlockItem): BlockItem[] => [item, ...item.children.flatMap(withDescendants)];

@@ -1,8 +1,9 @@
 import { writeExpression } from '../../describe/expression.ts';
 import { writeTemplate } from '../../describe/text.ts';
 import type { Expr } from '../../expression/ast.ts';
+import { type Json, member } from '../../expression/json.ts';
 import type { Check, Field, Option } from '../../runtime/program/blocks.ts';
-import type { Program } from '../../runtime/program/program.ts';
+import type { Program, Screen } from '../../runtime/program/program.ts';
 import { code, excerpt } from '../markdown.ts';
 import { asActions } from './actions.ts';
 import { createItem, formula, type Item, type Note, noteAll, type Notes } from './item.ts';
@@ -112,10 +113,22 @@ export const textLimitsOf = ({ limits }: Field, program: Program): TextLimits =>
 /** The answer's name without row numbers, which fields that are never live together may share. */
 export const answerOf = ({ id }: Field): string => id.replace(/~\d+$/, '');
 
-export function fieldItem(field: Field, program: Program): Item {
+/** An answer that comes from data has that data's type, which only the screen's form schema records. */
+function noteStoredType(field: Field, { form }: Screen, item: Item): void {
+  if (field.type !== 'lookup' && !('options' in field && field.options.some(({ from }) => from))) return;
+  const entryOf = (schema: Json): Json => member(schema, 'items') ?? schema;
+  const schema = answerOf(field)
+    .split('.')
+    .reduce<Json>((at, key) => entryOf(member(member(at, 'properties'), key)), form.schema);
+  const type = member(schema, 'type');
+  if (typeof type === 'string') asCode('questions', 'stored type')(type, item);
+}
+
+export function fieldItem(field: Field, screen: Screen, program: Program): Item {
   const nameInPart = `question ${excerpt(writeTemplate(field.label))}`;
   const item = createItem('question', 'questions', `${nameInPart} (${code(answerOf(field))})`, answerOf(field));
   asState('questions', field.optional ? 'optional' : 'required', 'asked')(true, item);
   noteAll(field, NOTES, item);
+  noteStoredType(field, screen, item);
   return { ...noteAll(textLimitsOf(field, program), LIMITS, item), nameInPart };
 }

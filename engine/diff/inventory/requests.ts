@@ -48,7 +48,7 @@ function actionsOf(block: Block): Action[] {
   return isField(block) ? [...search, ...(block.onChange ?? [])] : [];
 }
 
-export const callsIn = (actions: Action[]): Call[] =>
+const callsIn = (actions: Action[]): Call[] =>
   allActions(actions).flatMap((action) => (action.do === 'call' ? [action.call] : []));
 
 /** The reads of whole groups of answers, directly or through values. One that a method or key is applied to is not sent. */

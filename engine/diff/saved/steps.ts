@@ -1,11 +1,11 @@
 import { createEngine } from '../../runtime/engine.ts';
 import { watchesOf } from '../../runtime/model/watches.ts';
-import type { Call } from '../../runtime/program/actions.ts';
+import type { Action, Call } from '../../runtime/program/actions.ts';
 import { required } from '../../runtime/program/outline.ts';
 import type { CompiledJourney, Step } from '../../runtime/program/program.ts';
 import { BLANK_STATE } from '../../runtime/state/state.ts';
 import { formula } from '../inventory/item.ts';
-import { callsIn } from '../inventory/requests.ts';
+
 import { code, listed, sentence } from '../markdown.ts';
 import type { Comparison } from '../match/compare.ts';
 import type { Hazard } from './hazard.ts';
@@ -25,6 +25,12 @@ function watchKeysOf(journey: CompiledJourney): (step: Step) => string[] {
       .map(({ key }) => key)
       .filter((key) => !key.startsWith('watch '));
 }
+
+/** Without those that follow a failure, which a completed step has not had. */
+const callsIn = (actions: Action[]): Call[] =>
+  actions.flatMap((action) =>
+    action.do === 'call' ? action.call : 'actions' in action ? callsIn(action.actions) : [],
+  );
 
 const nameIn = (key: string): string => key.replace(/^\w+ /, '');
 const requests = (calls: Call[]): string => `request ${listed(calls.map(({ id }) => code(id)))}`;

@@ -15,12 +15,15 @@ const isPlain = ({ children, facts, kind }: BlockItem): boolean =>
   children.length > 0 && facts.size === 0 && kind !== 'section';
 
 function placeChange(before: BlockItem, after: BlockItem, { blocks, screenNow }: Comparison): string | undefined {
-  const hasSameParent = (before.parent && (blocks.afterOf.get(before.parent) ?? null)) === after.parent;
+  const [was, is] = [conditionsAround(before), conditionsAround(after)];
+  // That a container is gone has its own line. What it held has moved only if it is now shown in other cases.
+  let holder = before.parent;
+  while (holder && was === is && !blocks.afterOf.has(holder)) holder = holder.parent;
+  const hasSameParent = (holder && (blocks.afterOf.get(holder) ?? null)) === after.parent;
   const hasSameScreen = screenNow(before.screen) === after.screen;
   if (hasSameParent && (hasSameScreen || (after.parent && !isStep(after)))) return undefined;
   const within = after.parent ? `moved into the ${after.parent.name}` : `moved out of the ${before.parent?.name ?? ''}`;
   const move = hasSameScreen ? within : `moved here from screen ${code(before.screen)}`;
-  const [was, is] = [conditionsAround(before), conditionsAround(after)];
   if (was === is) return move;
   return is === '' ? `${move}, so it no longer depends on ${was}` : `${move}, where it is shown only when ${is}`;
 }

@@ -23,9 +23,16 @@ function changeOf(label: string, before: Fact | undefined, after: Fact | undefin
 const withValue = (label: string, { write, text }: Fact): string =>
   label.endsWith('`') ? `= ${write(text)}` : write(text);
 
+/** Whether an empty object has keys in the other version, each of which is told. */
+function isFilledIn(label: string, fact: Fact | undefined, other: Item): boolean {
+  const start = label.endsWith('`') ? `${label.slice(0, -1)}.` : `${label} key `;
+  return fact?.text === '{}' && [...other.facts.keys()].some((each) => each.startsWith(start));
+}
+
 export function factChanges(before: Item, after: Item): Said[] {
   return [...new Set([...after.facts.keys(), ...before.facts.keys()])].flatMap((label): Said[] => {
     const [was, is] = [before.facts.get(label), after.facts.get(label)];
+    if ((!is && isFilledIn(label, was, after)) || (!was && isFilledIn(label, is, before))) return [];
     const says = changeOf(label, was, is);
     const topic = (is ?? was)?.topic;
     return says && topic ? [{ topic, kind: 'changed', aspect: label, says }] : [];

@@ -7,7 +7,7 @@ import type { Remark, Said } from './remark.ts';
 
 function saidOf({ before, after }: Pair<Item>): Said[] {
   if (!after) {
-    const held = before.kind === 'setting' ? summaryOf(before) : '';
+    const held = before.kind === 'setting' || before.kind === 'group' ? summaryOf(before) : '';
     return [{ topic: before.topic, kind: 'removed', aspect: '', says: `removed${held}` }];
   }
   const { topic } = after;

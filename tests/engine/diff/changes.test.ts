@@ -162,6 +162,29 @@ describe('a change is told in plain words', () => {
     ]);
   });
 
+  it("tells when another reply changes the type of a lookup's answer", () => {
+    expect(told(({ parts }) => (parts.contact.calls.towns.returns.items.type = 'number'))).toEqual([
+      expect.stringContaining('the stored type `string`'),
+    ]);
+  });
+
+  it('tells that a group is gone, and not that each thing in it has moved', () => {
+    const blocks = [text('x'), text('y')];
+    expect(
+      between(
+        { screens: { a: { blocks: [{ type: 'group', title: 'G', layout: 'row', blocks }] } } },
+        { screens: { a: { blocks } } },
+      ),
+    ).toEqual(['questions: Group "G" on screen `a`: removed (laid out as a row).']);
+  });
+
+  it('tells the first key of an empty body as an addition alone', () => {
+    const sending = (body) => ({ calls: { save: post(body) }, screens: { a: { onEnter: [{ call: 'save' }] } } });
+    expect(between(sending({}), sending({ n: 1 }))).toEqual([
+      'requests: Request `save`: added the body key `n` = `1`.',
+    ]);
+  });
+
   it('shows only the part of a long text that differs', () => {
     const saying = (word) => ({
       screens: { a: { blocks: [{ type: 'paragraph', text: `${'start '.repeat(50)}${word}${' end'.repeat(50)}` }] } },

@@ -200,6 +200,7 @@ describe('nothing is said of a change that a saved visit survives', () => {
       'another URL and body key for the same answers',
       ({ calls }) => (calls.save = post({ who: '{{answers.name}}' }, { url: '/v2' })),
     ],
+    ['a request that only follows a failure', ({ calls }) => (calls.save.onError = [{ call: 'check' }])],
     ['a new version number', (journey) => (journey.version = 2)],
   ])('%s', (_, edit) => check(edit, [], {}));
 });

@@ -4,7 +4,7 @@ import { CLAIM, version, whole } from '../diff/harness.ts';
 
 const flowFor = (journey) => flowOf(version(journey).journey.program, journey);
 const flow = flowFor(CLAIM);
-const from = (id) => flow.edges.filter((edge) => edge.from === id).map(({ id, from, ...edge }) => [id, edge]);
+const from = (node) => flow.edges.flatMap(({ id, from, ...edge }) => (from === node ? [[id, edge]] : []));
 
 const HOSTILE = '"<script>|#1; `a` & ]] %%{init}%% \u0007';
 const awkward = flowFor(
@@ -140,5 +140,6 @@ describe('Mermaid', () => {
       's_end("#quot;#lt;script#gt;#124;#35;1; #96;a#96; #amp; #93;#93; #37;#37;{init}#37;#37; \uFFFD<br>end · /")',
     );
     expect(mermaid).toContain('s_end -->|"otherwise"| s_a_b_2');
+    expect(toMermaid(flowFor(whole({ screens: { a: { title: 'Wind direction LR' } } })))).toContain('direction#32;LR');
   });
 });
