@@ -15,6 +15,13 @@ export interface Read {
   path: string[];
   /** For `answers`: the path starts at the current row of the repeat with this field id. */
   row?: string;
+  /** For a repeat whose rows are used only by reading named answers: its rows hold these alone. */
+  columns?: Columns;
+}
+
+/** Names in a row or a group, each with how much of it is read. An inner repeat has the columns of its own rows. */
+export interface Columns {
+  readonly [name: string]: Columns | 'whole';
 }
 
 export type BinaryOperator = '&&' | '||' | '??' | '==' | '!=' | '<' | '<=' | '>' | '>=' | '+' | '-' | '*' | '/' | '%';

@@ -2,5 +2,5 @@ export { compileCondition, compileExpression, compileTemplate } from './compile.
 export type { Compiled, Names, NameStep, Problem, TemplatePiece } from './contract.ts';
 export { splitTemplate } from './parse/template.ts';
 export { suggest } from './suggest.ts';
-export { walk } from './walk.ts';
+export { childrenOf, walk } from './walk.ts';
 export { describeResult, SIGNATURES, usageOf, type Signature } from './signatures/index.ts';

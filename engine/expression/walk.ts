@@ -9,7 +9,7 @@ export function walk(expr: Expr, visit: (expr: Expr) => void): void {
   }
 }
 
-function childrenOf(expr: Expr): Expr[] {
+export function childrenOf(expr: Expr): Expr[] {
   switch (expr.op) {
     case 'literal':
     case 'read':

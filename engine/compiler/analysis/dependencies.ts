@@ -1,3 +1,4 @@
+import type { Columns } from '../../expression/ast.ts';
 import type { Model } from '../model/model.ts';
 import type { BlockNode, FieldNode, ScreenNode, Slot, StepNode, ValueNode } from '../model/nodes.ts';
 import type { Use } from '../model/scope.ts';
@@ -134,10 +135,23 @@ export function dependenciesOf(model: Model, looping: ReadonlySet<ValueNode>): F
     return need;
   }
 
+  function inRows(repeat: FieldNode, columns: Columns): Need[] {
+    return [rows(repeat), ...(repeat.row ? inGroup(repeat.row, columns) : [])];
+  }
+
+  function inGroup({ children }: Slot, columns: Columns): Need[] {
+    return Object.entries(columns).flatMap(([name, inner]) => {
+      const slot = children.get(name);
+      if (!slot) return [];
+      if (typeof inner === 'string') return [...slot.under.values()].flat().map(live);
+      return slot.fields.length > 0 ? slot.fields.flatMap((repeat) => inRows(repeat, inner)) : inGroup(slot, inner);
+    });
+  }
+
   /** A lookup watches a repeat whole even where it only counts the rows, and a step wherever it reads inside one. */
   type Extent = 'exact' | 'whole' | 'outermost';
 
-  function needsOf({ target }: Use, screen: ScreenNode, extent: Extent): Need[] {
+  function needsOf({ target, expr }: Use, screen: ScreenNode, extent: Extent): Need[] {
     if (target.kind === 'value') return looping.has(target.value) ? [] : [value(target.value, screen)];
     if (target.kind === 'result') return [result(target.call.id)];
     if (target.kind === 'complete') return [complete(target.step)];
@@ -148,6 +162,8 @@ export function dependenciesOf(model: Model, looping: ReadonlySet<ValueNode>): F
     const meant = fields.filter(
       (field) => fields.length === 1 || !field.screen.isMain || field.screen.order <= screen.order,
     );
+    const columns = expr.op === 'read' && extent !== 'outermost' ? expr.columns : undefined;
+    if (columns) return meant.flatMap((repeat) => inRows(repeat, columns));
     return meant.map(target.isRowCount && extent === 'exact' ? rows : live);
   }
 

@@ -1,11 +1,12 @@
 import type { Expr } from '../../expression/ast.ts';
 import { print } from '../../expression/evaluate/index.ts';
 import { type Compiled, compileCondition, compileExpression, compileTemplate } from '../../expression/index.ts';
-import { type Names, walk } from '../../expression/index.ts';
+import { type Names, type Problem, walk } from '../../expression/index.ts';
 import { ANY, describeType, listOf, NUMBER, TEXT, type Type } from '../../expression/types.ts';
 import type { Path } from '../finding.ts';
-import { report } from '../model/model.ts';
+import { type Mend, report } from '../model/model.ts';
 import { type Scope, type Site, withLocals } from '../model/scope.ts';
+import { narrowToColumns } from './columns.ts';
 import { constantOf } from './constant.ts';
 import { spend } from './expansion.ts';
 import { namesFor } from './names.ts';
@@ -19,15 +20,25 @@ function compile(source: string, path: Path, scope: Scope, shift: number, run: (
   if (!scope.isQuiet) scope.model.onText?.(path, scope);
   const site = siteOf(path, { op: 'literal', value: null }, ANY);
   const { expr, type, problems } = run(namesFor(site, scope, shift));
-  for (const { rule, message, offset, length } of problems) {
-    report(scope, rule, { path, within: { offset: shift + offset, length } }, message);
+  for (const problem of problems) {
+    const within = { offset: shift + problem.offset, length: problem.length };
+    report(scope, problem.rule, { path, within }, problem.message, mendsFor(problem, path, shift));
   }
   const constant = site.readsParams && site.reads.length === 0 ? constantOf(expr) : undefined;
   site.expr = constant === undefined ? expr : { op: 'literal', value: constant };
   site.type = type;
   site.isFaulty ||= problems.length > 0 || scope.model.gaps.covers(path);
-  if (!scope.isQuiet) record(site, scope);
+  if (scope.isQuiet) return site;
+  narrowToColumns(site);
+  record(site, scope);
   return site;
+}
+
+/** `shift` is where the problem's source starts in the string at `path`. */
+export function mendsFor({ correction, offset }: Problem, path: Path, shift = 0): Mend[] | undefined {
+  if (!correction) return undefined;
+  const { title, isCertain, length, text } = correction;
+  return [{ title, safe: isCertain, replace: { path, within: { offset: shift + offset, length } }, text }];
 }
 
 function record({ expr, reads }: Site, scope: Scope): void {
@@ -44,7 +55,7 @@ function record({ expr, reads }: Site, scope: Scope): void {
 
 export function condition(source: string, path: Path, scope: Scope): Site {
   const site = compile(source, path, scope, 0, (names) => compileCondition(source, names));
-  if (!scope.isQuiet) scope.model.conditions.push({ site, source });
+  if (!scope.isQuiet) scope.model.conditions.push({ site, source, scope });
   return site;
 }
 
@@ -78,7 +89,9 @@ export function isPrintable(type: Type): boolean {
 
 /** A template whose value is printed. It may be one hole of a longer string, which it starts `shift` into. */
 export function text(source: string, path: Path, scope: Scope, shift = 0): Expr {
-  const { expr, type } = template(source, path, scope, ANY, shift);
+  const site = template(source, path, scope, ANY, shift);
+  const { expr, type } = site;
+  if (!scope.isQuiet && site.reads.length > 0) scope.model.printed.push({ site, scope });
   if (isPrintable(type)) return expr;
   const inner = source.slice(2, -2);
   const within = { offset: shift + 2 + inner.length - inner.trimStart().length, length: inner.trim().length };

@@ -1,4 +1,4 @@
-import type { Read } from '../../expression/ast.ts';
+import type { Columns, Read } from '../../expression/ast.ts';
 import { type Json, type JsonObject, member } from '../../expression/json.ts';
 import { readField } from '../fields/read-field.ts';
 import type { Field } from '../program/blocks.ts';
@@ -105,9 +105,37 @@ export function namedValue(world: World, named: Named, reader: ScreenInfo): Json
   return named.node.path.length > 0 && Object.keys(group).length === 0 ? null : group;
 }
 
+function columnsOf(world: World, { node, row }: Named, reader: ScreenInfo, columns: Columns): JsonObject {
+  const values = Object.entries(columns).flatMap(([name, inner]): [string, Json][] => {
+    const child = node.children.get(name);
+    if (!child) return [];
+    const named = { node: child, row };
+    if (typeof inner === 'string') return [[name, namedValue(world, named, reader)]];
+    return [[name, (child.fields.length > 0 ? narrowRows : columnsOf)(world, named, reader, inner)]];
+  });
+  return Object.fromEntries(values);
+}
+
+// One read may be made from every row, so its rows are kept rather than built each time.
+const rowBuilders = new WeakMap<Columns, (world: World, place: FieldPlace) => Json>();
+
+/** A repeat's rows with only some columns, so that a field in a row can depend on the others. */
+function narrowRows(world: World, named: Named, reader: ScreenInfo, columns: Columns): Json {
+  const build =
+    rowBuilders.get(columns) ??
+    derived((now, place: FieldPlace): Json => {
+      const node = place.info.row;
+      return node ? rowScopes(now, place).map((row) => columnsOf(now, { node, row }, row.screen, columns)) : [];
+    });
+  rowBuilders.set(columns, build);
+  const repeat = presentField(world, named, reader);
+  return repeat ? build(world, repeat) : [];
+}
+
 export function readAnswer(world: World, read: Read, scope: Scope): Json {
   const named = resolveName(world, read, scope);
   if (!named) return null;
+  if (read.columns) return narrowRows(world, named, scope.screen, read.columns);
   if (named.rest[0] === 'length' && named.node.fields[0]?.row) {
     // Counted without reading the rows, so that a field in a row can depend on how many there are.
     const repeat = presentField(world, named, scope.screen);

@@ -10,6 +10,7 @@ const STEPS = ['a', 's', 'b', 'c', 'trip'];
 const READS = [
   ...['answers', 'answers.g', 'answers.g.a', 'answers.g.b', 'answers.s', 'answers.c', 'answers.t'],
   ...['answers.rows', 'answers.rows.length', 'values.v', 'values.w', 'results.one', 'results.two'],
+  ...['answers.rows.some(x => x.r == null)', 'answers.rows.filter(x => x.q == null).length'],
   ...STEPS.map((step) => `steps.${step}.complete`),
 ];
 
@@ -35,7 +36,11 @@ function journeyReading(reads, calls) {
         ...step('a'),
         next: [{ when: holds(), go: 'b' }, { go: 'c' }],
       },
-      b: { blocks: [field('g.b'), repeat('rows', [field('r')], { when: holds() })], ...step('b'), next: 'c' },
+      b: {
+        blocks: [field('g.b'), repeat('rows', [field('r'), field('q')], { when: holds() })],
+        ...step('b'),
+        next: 'c',
+      },
       c: { blocks: [field('c')], ...step('c') },
       trip: { blocks: [field('t')], ...step('trip'), openWhen: holds() },
     },
@@ -63,7 +68,7 @@ function playThrough({ journey, checkCondition }) {
 test('the runtime finds no cycle in a journey that lint lets through', () => {
   const reads = fc.array(
     fc.oneof({ weight: 7, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary: fc.constantFrom(...READS) }),
-    { minLength: 31, maxLength: 31 },
+    { minLength: 34, maxLength: 34 },
   );
   const calls = fc.array(fc.constantFrom([], [], [], ['one'], ['two']), {
     minLength: STEPS.length,

@@ -108,3 +108,38 @@ describe('a repeat', () => {
     );
   });
 });
+
+describe('a field in a row that depends on another column', () => {
+  const number = (name) => ({ type: 'number', name });
+
+  it('follows that column in every row, and is sent with its row', () => {
+    const receipt = text('receipt', { when: 'sum(answers.items.map(i => i.cost)) > 500' });
+    const items = { type: 'repeat', name: 'items', blocks: [number('cost'), receipt] };
+    play(oneScreen([items]), [
+      answer({ 'items.0.cost': '300', 'items.1.cost': '300', 'items.0.receipt': 'R1' }),
+      submit,
+      on('form', { errors: { 'items.1.receipt': true } }),
+      { remove: 'items.1' },
+      that('answers.items[0].receipt == null'),
+      submit,
+      on('done'),
+    ]);
+  });
+
+  it('reads groups, inner repeats and hidden boxes as the whole rows give them', () => {
+    const blocks = [
+      number('who.age'),
+      { type: 'checkbox', name: 'hidden', when: 'index > 5' },
+      { type: 'repeat', name: 'pets', blocks: [number('legs'), text('vet', { when: 'values.legs > 4' })] },
+    ];
+    const values = { legs: '{{sum(answers.rows.flatMap(r => r.pets.map(p => p.legs)))}}' };
+    play(oneScreen([{ type: 'repeat', name: 'rows', blocks }], {}, { values }), [
+      answer({ 'rows.0.who.age': '9', 'rows.0.pets.0.legs': '4', 'rows.1.pets.0.legs': '2', 'rows.1.pets.0.vet': 'V' }),
+      that(
+        'values.legs == 6',
+        'answers.rows.map(r => r.who.age) == [9, null]',
+        'answers.rows.every(r => r.hidden == false && r.pets.length == 1)',
+      ),
+    ]);
+  });
+});

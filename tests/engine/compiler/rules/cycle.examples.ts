@@ -1,7 +1,6 @@
 import {
   box,
   button,
-  examples,
   form,
   group,
   lookup,
@@ -13,14 +12,52 @@ import {
   sections,
   text,
   use,
-} from '../harness.ts';
+} from '../builders.ts';
 
 const cart = { vars: { cart: { default: null } }, calls: { load: post('{{vars.cart.id}}', { into: 'vars.cart' }) } };
 const check = (body) => ({ calls: { check: post(body) } });
 const submit = { submit: [{ call: 'check' }] };
 
-examples('cycle', {
+export default {
+  rule: 'cycle',
+  about:
+    '`next`, values, parts, named actions or `onError` go round in a circle, or something depends on itself. The message names each link.',
+  notes: `Remove one link. These are the links that lint follows:
+
+| This                                                        | Depends on                                                                                                                                                                                              |
+| ----------------------------------------------------------- | ------------------------------------------------------------------------------------------------------------------------------------------------------------------------------------------------------- |
+| An answer                                                   | Its screen being open; its own and its containers' \`when\`; \`default\` and \`mirrors\`; its options' \`from\`, \`when\` and \`value\`; the answers that a lookup's call reads, and \`freeText\`; a repeat's \`count\` |
+| A field being valid                                         | Its answer, \`rules\`, \`min\` and \`max\`                                                                                                                                                                    |
+| A step being complete                                       | Its fields being valid, its sections being complete, and what it watches                                                                                                                                |
+| A result that a \`submit\` fetches                            | That step's screen being open, and what the step watches                                                                                                                                                |
+| A screen being open                                         | The screens before it being complete, their \`next\` conditions, and its own \`openWhen\`                                                                                                                   |
+| A group, or \`answers\`                                       | Every field under it on this screen and earlier ones, except sensitive ones                                                                                                                             |
+| A repeat's \`length\`                                         | The repeat's \`when\` and \`count\`                                                                                                                                                                         |
+| Variables, \`calls.ID\`, \`steps.ID.visited\` and other results | Nothing                                                                                                                                                                                                 |
+
+Labels, messages and content depend on whatever they like. To share data that several steps fetch, such as a cart, fill a
+variable with \`into\` and read that.`,
+  shown: ['two defaults that follow each other', 'one default that follows another answer'],
   passing: {
+    'a row shown by the total of another column': form(
+      [repeat('rows', [number('cost'), text('receipt', { when: 'values.total > 500' })])],
+      { values: { total: '{{sum(answers.rows.map(r => r.cost))}}' } },
+    ),
+    'a row shown by other columns, through a chain': form([
+      repeat('rows', [
+        number('who.age'),
+        box('adult'),
+        text('who.carer', { when: 'sortBy(answers.rows.filter(r => r.adult), r => r.who.age).slice(1)[0].adult' }),
+        text('note', { when: 'answers.rows.find(r => r.who.age < 18) != null' }),
+      ]),
+    ]),
+    'a parameter that hides the row': form([
+      repeat('rows', [box('a', { when: 'answers.rows.some(r => [{ a: true }].some(r => r.a))' })]),
+    ]),
+    'one default that follows another answer': form([
+      text('billing'),
+      text('shipping', { default: '{{answers.billing}}' }),
+    ]),
     'ways that part and meet again': {
       config: { a: true },
       screens: { a: { next: [{ when: 'config.a', go: 'b' }, { go: 'c' }] }, b: { next: 'c' }, c: {} },
@@ -97,6 +134,13 @@ examples('cycle', {
     },
   },
   failing: {
+    'two defaults that follow each other': [
+      form([
+        text('billing', { default: '{{▶answers.shipping}}' }),
+        text('shipping', { default: '{{answers.billing}}' }),
+      ]),
+      'depend on itself',
+    ],
     screens: [{ screens: { a: { next: 'b' }, b: { next: 'c' }, c: { next: '▷b' } } }, 'c → b → c'],
     'a screen that leads to itself': [{ screens: { a: { next: '▷a' } } }, 'a → a'],
     values: [
@@ -137,6 +181,16 @@ examples('cycle', {
     'a row shown by all rows': [
       form([repeat('rows', [box('a', { when: '▶answers.rows.some(r => r.a)' })])]),
       'the answer "rows.a"',
+    ],
+    'a row shown by rows that are used whole': [
+      form([repeat('rows', [box('a'), box('b', { when: 'unique(▶answers.rows.filter(r => r.a)).length > 1' })])]),
+      'the answer "rows.b"',
+    ],
+    'a row shown by its own column in an inner repeat': [
+      form([
+        repeat('rows', [repeat('inner', [box('a', { when: '▶answers.rows.some(r => r.inner.some(i => i.a))' })])]),
+      ]),
+      'the answer "rows.inner.a"',
     ],
     'a lookup that searches by its own answer': [
       form([lookup('a', 'find')], { calls: { find: { url: '/{{▶answers.a}}' } } }),
@@ -187,4 +241,4 @@ examples('cycle', {
       'Keep it in a variable with "into"',
     ],
   },
-});
+};
