@@ -1,6 +1,7 @@
 import { writeExpression } from '../describe/expression.ts';
 import { writeTemplate } from '../describe/text.ts';
 import type { Expr } from '../expression/ast.ts';
+import { isSame } from '../expression/json.ts';
 import type { Action, Call, Url } from '../runtime/program/actions.ts';
 import type { Block } from '../runtime/program/blocks.ts';
 import { isField } from '../runtime/program/outline.ts';
@@ -18,12 +19,31 @@ const both = (left: Expr | undefined, right: Expr | undefined): Expr | undefined
 
 const opensAnApp = ([start]: Url): boolean => typeof start === 'string' && /^(tel|mailto):/i.test(start);
 
+const partsOf = (when: Expr | undefined): Expr[] =>
+  when?.op === '&&' ? [...partsOf(when.left), ...partsOf(when.right)] : when ? [when] : [];
+
+/** More edges than this between two boxes would hide the flow. */
+const MOST_SIDE_BY_SIDE = 2;
+
+type Found = Omit<Jump, 'condition'> & { when: Expr | undefined };
+
+/** Many ways to one place become one, under the part of the condition that they all share. */
+function bundled([first, ...others]: Found[]): Found[] {
+  if (!first || others.length < MOST_SIDE_BY_SIDE) return first ? [first, ...others] : [];
+  const shared = partsOf(first.when).filter((part) =>
+    others.every(({ when }) => partsOf(when).some((other) => isSame(part, other))),
+  );
+  const caption = `${first.caption}, and ${others.length} other ways`;
+  return [{ to: first.to, caption, when: shared.reduce<Expr | undefined>(both, undefined) }];
+}
+
 export function jumpsFrom(screen: Screen): Jump[] {
-  const jumps = new Map<string, Jump>();
+  const byTarget = new Map<string, Found[]>();
 
   function add(to: Jump['to'], caption: string, when: Expr | undefined): void {
-    const jump = { to, caption, ...(when && { condition: writeExpression(when) }) };
-    jumps.set(JSON.stringify(jump), jump);
+    const known = byTarget.get(JSON.stringify(to)) ?? [];
+    const jump = { to, caption, when };
+    if (!known.some((other) => isSame(other, jump))) byTarget.set(JSON.stringify(to), [...known, jump]);
   }
 
   const inCall = ({ name, onError }: Call, when: Expr | undefined): void =>
@@ -62,5 +82,7 @@ export function jumpsFrom(screen: Screen): Jump[] {
   }
 
   inStep(screen, undefined);
-  return [...jumps.values()];
+  return [...byTarget.values()]
+    .flatMap(bundled)
+    .map(({ when, ...jump }) => ({ ...jump, ...(when && { condition: writeExpression(when) }) }));
 }

@@ -24,6 +24,7 @@ const SCREEN: Spacing = { minWidth: 200, maxWidth: 250, across: 16, down: 12, ga
 const END: Spacing = { minWidth: 120, maxWidth: 230, across: 12, down: 9, gap: 3 };
 const START: Spacing = { minWidth: 84, maxWidth: 120, across: 16, down: 7, gap: 0 };
 const LABEL: Spacing = { minWidth: 0, maxWidth: 220, across: 8, down: 4, gap: 2 };
+const MARGIN = 24;
 const PORT_GAP = 28;
 /** How far an edge runs straight from a row of screens before it may bend. */
 const STUB = 9;
@@ -44,7 +45,7 @@ interface Wire {
 }
 
 export function layOut(flow: Flow): Layout {
-  const size: GraphLabel = { ranksep: 76, nodesep: 36, edgesep: 24, marginx: 24, marginy: 24 };
+  const size: GraphLabel = { ranksep: 76, nodesep: 36, edgesep: 24, marginx: MARGIN, marginy: MARGIN };
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true }).setGraph(size);
   const nodes = flow.nodes.map((node, order) => {
     const box = { ...textBox(captionsOfNode(node), spacingOf(node)), x: 0, y: 0 };
@@ -77,7 +78,12 @@ export function layOut(flow: Flow): Layout {
     ...wires.flatMap(({ label }) => label ?? []),
   ]);
   const edges = wires.map((wire) => ({ edge: wire.edge, points: pointsOf(wire, rows), label: wire.label }));
-  const width = edges.flatMap(({ points }) => points).reduce((most, { x }) => Math.max(most, x + 24), size.width ?? 0);
+  // dagre's size allows for boxes only, and an edge with no label may pass outside them.
+  const points = edges.flatMap((edge) => edge.points);
+  const shift = points.reduce((most, { x }) => Math.max(most, MARGIN - x), 0);
+  const width = points.reduce((most, { x }) => Math.max(most, x + MARGIN), size.width ?? 0) + shift;
+  for (const point of [...points, ...nodes.map(({ box }) => box), ...wires.flatMap(({ label }) => label ?? [])])
+    point.x += shift;
   return { flow, width, height: size.height ?? 0, nodes: nodes.map(({ node, box }) => ({ node, box })), edges };
 }
 

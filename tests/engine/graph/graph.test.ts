@@ -79,6 +79,16 @@ describe('the flow', () => {
       ['screen:one', '“Back”', undefined],
     ]);
   });
+
+  it('has one jump for three or more to one place, under the condition that they share', () => {
+    const link = (label, when) => ({ type: 'link', label, go: 'one', when });
+    const blocks = [link('A', 'vars.a && vars.b'), link('B', 'vars.a'), link('C', '!vars.b && vars.a')];
+    const vars = { a: { default: false }, b: { default: false } };
+    const { edges } = flowFor(whole({ vars, screens: { one: { next: 'two' }, two: { blocks } } }));
+    expect(edges.filter(({ kind }) => kind === 'jump')).toMatchObject([
+      { caption: '“A”, and 2 other ways', condition: 'vars.a' },
+    ]);
+  });
 });
 
 describe.each([
