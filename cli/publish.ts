@@ -13,7 +13,8 @@ const SETTINGS = 'config.json';
 export async function publish(siteDir: string, outDir: string, shown: string): Promise<void> {
   const record = join(outDir, RECORD);
   const earlier = new Set(existsSync(record) ? (await readFile(record, 'utf8')).split(/\r?\n/).filter(Boolean) : []);
-  const names = (await filesUnder(siteDir)).filter((name) => name !== SETTINGS);
+  const built = await filesUnder(siteDir);
+  const names = built.filter((name) => name !== SETTINGS);
   const foreign = names.find((name) => !earlier.has(name) && existsSync(join(outDir, name)));
   if (foreign !== undefined) {
     const cause = `"${join(shown, foreign)}" was not written by an earlier build, so nothing was changed.`;
@@ -27,7 +28,7 @@ export async function publish(siteDir: string, outDir: string, shown: string): P
 
   // Pages come last, so that a folder that is being served never names a file it lacks.
   const isPage = (name: string): number => Number(name.endsWith('.html'));
-  const settings = existsSync(join(outDir, SETTINGS)) ? [] : [SETTINGS];
+  const settings = built.includes(SETTINGS) && !existsSync(join(outDir, SETTINGS)) ? [SETTINGS] : [];
   for (const name of [...settings, ...names.toSorted((a, b) => isPage(a) - isPage(b))]) {
     await mkdir(dirname(join(outDir, name)), { recursive: true });
     await copyFile(join(siteDir, name), join(outDir, name));

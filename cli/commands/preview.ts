@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { compileFolder } from '../compile-folder.ts';
 import { isWithin, openFolder, type JourneyFolder } from '../journey-folder.ts';
@@ -94,8 +94,6 @@ async function build(workspace: Workspace, out: string, stopped: AbortSignal, te
   const built = join(workspace.path, 'built');
   await buildStorybook(workspace.path, built, stopped);
   if (stopped.aborted) throw new Error(`The build was stopped, and "${out}" was not changed.`);
-  // `publish` expects every site to have one.
-  writeFileSync(join(built, 'config.json'), '{}\n');
   await publish(built, resolve(terminal.cwd, out), out);
   terminal.out(`Built the preview in ${out}\n`);
 }

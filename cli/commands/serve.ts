@@ -4,13 +4,13 @@ import { pathToFileURL } from 'node:url';
 import type { Backend } from '../../server/index.ts';
 import { compileFolder } from '../compile-folder.ts';
 import { openFolder, type JourneyFolder } from '../journey-folder.ts';
+import { portNumber } from '../port.ts';
 import { messageOf } from '../report/explain-error.ts';
 import { shownPath } from '../report/findings.ts';
 import { withTemporarySite } from '../temporary-site.ts';
 import type { Outcome, Terminal } from '../terminal.ts';
 
 const DEFAULT_PORT = 3000;
-const MAX_PORT = 65535;
 
 interface ServeOptions {
   port?: string;
@@ -41,10 +41,7 @@ export async function serve(dir: string, options: ServeOptions, terminal: Termin
 
 function portFrom(option: string | undefined, setting = ''): number {
   if (option === undefined && setting.trim() === '') return DEFAULT_PORT;
-  const written = option ?? setting;
-  if (/^\s*\d+\s*$/.test(written) && Number(written) <= MAX_PORT) return Number(written);
-  const source = option === undefined ? 'The PORT setting' : '--port';
-  throw new Error(`${source} must be a whole number from 0 to ${MAX_PORT}, not "${written}".`);
+  return portNumber(option ?? setting, option === undefined ? 'The PORT setting' : '--port');
 }
 
 async function loadBackend(folder: JourneyFolder): Promise<Backend | undefined> {

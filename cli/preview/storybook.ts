@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import manifest from '../../package.json' with { type: 'json' };
+import { requirePeers } from '../optional-peers.ts';
 
 export const HOST = '127.0.0.1';
 
@@ -19,20 +19,9 @@ const WITH_PARENT = 'data:text/javascript,process.on("disconnect", () => process
 
 const { resolve } = createRequire(import.meta.url);
 
-function isInstalled(name: string): boolean {
-  try {
-    resolve(`${name}/package.json`);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Throws, with the line that installs them, unless Storybook's packages are there. */
 export function requireStorybook(): void {
-  if (PACKAGES.every(isInstalled)) return;
-  const wanted = PACKAGES.map((name) => `${name}@${String(parseInt(manifest.peerDependencies[name].slice(1)))}`);
-  throw new Error(`A preview needs Storybook. Install it with:\n\n  npm install --save-dev ${wanted.join(' ')}\n`);
+  requirePeers('A preview needs Storybook.', PACKAGES);
 }
 
 /**
