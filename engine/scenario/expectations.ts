@@ -103,8 +103,7 @@ function expectLeft(observed: Observed, wanted: string): void {
   throw new StepFailure(`Expected the visitor to leave for ${wanted}, but the visitor ${actual}`, 'left');
 }
 
-/** Throws at the first part of an `expect` that does not hold. */
-export function checkExpectation(subject: Subject, observed: Observed, expectation: Expectation): void {
+function checkParts(subject: Subject, observed: Observed, expectation: Expectation): void {
   const { screen, left, errors, that = [], shows = [], hides = [], sent = {} } = expectation;
   if (screen !== undefined) expectScreen(observed, screen);
   if (left !== undefined) expectLeft(observed, left);
@@ -113,4 +112,15 @@ export function checkExpectation(subject: Subject, observed: Observed, expectati
   shows.forEach((text, index) => expectText(observed, 'shows', text, index));
   hides.forEach((text, index) => expectText(observed, 'hides', text, index));
   for (const [id, bodies] of Object.entries(sent)) expectSent(subject, observed, id, bodies);
+}
+
+/** Throws at the first part of an `expect` that does not hold, and says what the screen held. */
+export function checkExpectation(subject: Subject, observed: Observed, expectation: Expectation): void {
+  try {
+    checkParts(subject, observed, expectation);
+  } catch (error) {
+    if (!(error instanceof StepFailure) || error.path[0] === 'shows' || observed.left !== null) throw error;
+    const held = `The screen "${observed.screen}" held: ${listed(observed.texts, 'nothing')}.`;
+    throw new StepFailure(`${error.message}\n${held}`, ...error.path);
+  }
 }

@@ -1,6 +1,7 @@
 import type { Scenario } from '../../schemas/types.ts';
 import type { VisitOptions } from '../runtime/index.ts';
 import { checkExpectation, type Observed } from './expectations.ts';
+import { StepFailure } from './failure.ts';
 import { pageTexts } from './page.ts';
 import { failed, inStep, playsOf, requireCall, type ScenarioResult, type Subject } from './plays.ts';
 import { ScriptedServer } from './scripted-server.ts';
@@ -30,6 +31,12 @@ function observe(tab: Tab, { conduct }: Visitor, { requests }: ScriptedServer): 
   };
 }
 
+/** The runtime should never throw. If it does, one scenario fails and the others still run. */
+function failureOf(error: unknown): StepFailure {
+  if (error instanceof StepFailure) return error;
+  return new StepFailure(`The engine stopped with an error: ${error instanceof Error ? error.message : String(error)}`);
+}
+
 function play(subject: Subject, scenario: Scenario, onlooker: Onlooker | undefined): void {
   const { config, referrer, replies = {} } = scenario;
   const clock = new SimulatedClock(startingTime(scenario));
@@ -44,7 +51,7 @@ function play(subject: Subject, scenario: Scenario, onlooker: Onlooker | undefin
       else act(step, visitor, tab);
       onlooker?.afterStep();
     } catch (error) {
-      throw inStep(error, step, index);
+      throw inStep(failureOf(error), step, index);
     }
   });
 }

@@ -30,6 +30,7 @@ test('a failure points into the scenario', async () => {
   expect(out.split('\n')).toEqual([
     'FAIL  Wrong',
     expect.stringMatching(/^a\/scenarios\/a\.json:3:25: .*"ask"/),
+    '  The screen "ask" held: "Ask", "Name", "Continue".',
     '  3 | { "expect": { "screen": "done" } }] }',
     '    |                         ^^^^^^',
     '',
