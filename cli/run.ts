@@ -1,6 +1,7 @@
 import { Argument, Command, CommanderError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import type { Kind } from './add/names.ts';
+import type { LintOptions } from './commands/lint.ts';
 import type { TestOptions } from './commands/test.ts';
 import { explainError } from './report/explain-error.ts';
 import type { Outcome, Terminal } from './terminal.ts';
@@ -54,10 +55,15 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
       finish(await (await import('./commands/add.ts')).add({ kind, name, dir, ...options }, terminal)),
     );
 
-  command('lint', 'find the faults in journeys and their scenarios', 'my-journey --format json')
+  command('lint', 'find the faults in journeys and their scenarios', 'my-journey --fix')
     .argument('<dirs...>', "each journey's folder")
-    .addOption(new Option('--format <format>', 'how to print the findings').choices(['text', 'json']).default('text'))
-    .action(async (dirs: string[], options: { format: 'text' | 'json' }) =>
+    .addOption(
+      new Option('--format <format>', 'how to print the findings')
+        .choices(['text', 'json', 'sarif', 'github'])
+        .default('text'),
+    )
+    .option('--fix', 'mend the faults that have only one possible meaning, and report the rest')
+    .action(async (dirs: string[], options: LintOptions) =>
       finish((await import('./commands/lint.ts')).lint(dirs, options, terminal)),
     );
 
@@ -65,6 +71,10 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
     .argument('<dir>', FOLDER)
     .option('--coverage', 'list the screens, table rows, conditions and calls that no scenario reaches')
     .option('--min <percent>', 'with --coverage: fail below this percentage')
+    .option('--explore', 'also make up visits, to find dead ends, errors and branches that none can reach')
+    .option('--seed <number>', 'with --explore: the same seed gives the same result (default: 1)')
+    .option('--limit <visits>', 'with --explore: stop after this many visits (default: 5000)')
+    .option('--out <dir>', 'with --explore: save the scenarios that it writes in this folder')
     .option('--browser', 'run the scenarios in Chromium, on the built site, with axe on every screen')
     .option('--watch', "run again after every change in the journey's folder")
     .action(async (dir: string, options: TestOptions) =>

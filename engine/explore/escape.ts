@@ -1,0 +1,166 @@
+import { isSame, type Json, member } from '../expression/json.ts';
+import { liveValue } from '../runtime/model/answers.ts';
+import { shownFields } from '../runtime/model/shown.ts';
+import { currentScreen } from '../runtime/model/way.ts';
+import { WORDING } from '../runtime/wording.ts';
+import { StepFailure } from '../scenario/failure.ts';
+import { blocksOf } from '../scenario/page.ts';
+import type { Ground } from './ground.ts';
+import { all } from './logic/formula.ts';
+import { demandsIn, exitsIn, isBehind, leewayIn } from './logic/passing.ts';
+import { type Passage, type Pilot, WAIT } from './pilot.ts';
+import { answerKey, INPUT, type Plan, planText } from './plan.ts';
+import type { Moment, Rehearsal } from './rehearsal.ts';
+import { seemsValid } from './samples/answers.ts';
+import { judge, situationOf, type Verdict } from './verdict.ts';
+
+const MAX_ATTEMPTS = 60;
+const MAX_DEPTH = 5;
+const MAX_SIDE_SCREENS = 6;
+
+export interface Stuck {
+  verdict: Verdict;
+  at: Moment;
+}
+
+interface Attempt {
+  plan: Plan;
+  detours: readonly Json[];
+  /** Following a link is not getting on: it must bring the visitor back, or to the end. */
+  isLink?: boolean;
+}
+
+const without = (plan: Plan, keys: readonly string[]): Plan =>
+  Object.fromEntries(Object.entries(plan).filter(([key]) => !keys.includes(key)));
+
+/** Looks for a way on from the very state in which a visit stopped, without going back. */
+export class Escape {
+  private attempts = 0;
+  private readonly seen = new Set<string>();
+  private readonly ground: Ground;
+  private readonly rehearsal: Rehearsal;
+  private readonly pilot: Pilot;
+
+  constructor(ground: Ground, rehearsal: Rehearsal, pilot: Pilot) {
+    this.ground = ground;
+    this.rehearsal = rehearsal;
+    this.pilot = pilot;
+  }
+
+  /** Gives nothing if it finds one. The visit is then past the screen, and the pilot holds the plan that did it. */
+  run(depth = 0): Stuck | undefined {
+    const { ground, rehearsal, pilot } = this;
+    const [{ at }, { plan }] = [rehearsal, pilot];
+    this.seen.add(this.obstacle());
+    let verdict: Verdict | undefined;
+    const judged = (): Verdict => {
+      rehearsal.at = at;
+      return (verdict ??= judge(ground, rehearsal, plan));
+    };
+    const further: { at: Moment; plan: Plan }[] = [];
+    for (const attempt of this.attemptsFrom(plan, judged)) {
+      if (++this.attempts > MAX_ATTEMPTS) break;
+      rehearsal.at = at;
+      const passage = this.attempt(attempt, plan);
+      if (passage === 'moved' || passage === 'ended') return undefined;
+      if (passage === undefined || this.seen.has(this.obstacle())) continue;
+      this.seen.add(this.obstacle());
+      further.push({ at: rehearsal.at, plan: pilot.plan });
+      // What the solver proposes is the likeliest way, so it is followed up before any button is tried.
+      if (attempt.detours.length === 0 && depth < MAX_DEPTH && !this.run(depth + 1)) return undefined;
+      if (attempt.detours.length === 0) further.pop();
+    }
+    for (const next of depth < MAX_DEPTH ? further : []) {
+      rehearsal.at = next.at;
+      pilot.plan = next.plan;
+      if (!this.run(depth + 1)) return undefined;
+    }
+    pilot.plan = plan;
+    return { verdict: judged(), at };
+  }
+
+  private obstacle(): string {
+    const { view, at } = this.rehearsal;
+    const blocks = blocksOf(view, 'in sight').map((block) =>
+      'options' in block ? [block.key, block.options.length] : block.key,
+    );
+    return JSON.stringify([view.problems(), blocks, Object.keys(at.state.submitted), at.state.vars]);
+  }
+
+  private attempt({ plan, detours, isLink }: Attempt, before: Plan): Passage | undefined {
+    const { rehearsal, pilot } = this;
+    const home = currentScreen(rehearsal.world);
+    const isNew = (key: string): boolean => !isSame(plan[key], before[key]);
+    pilot.plan = plan;
+    try {
+      for (const detour of detours) pilot.detour(detour);
+      for (let screens = 0; rehearsal.screen !== home.id && rehearsal.left === null; screens++) {
+        const screen = currentScreen(rehearsal.world);
+        if (isBehind(screen, home) || screens > MAX_SIDE_SCREENS) return undefined;
+        if (!isLink || screen.screen.final || (screen.screen.main && !screen.screen.openWhen)) return 'moved';
+        if (pilot.pass() !== 'moved') return undefined;
+      }
+      if (rehearsal.left !== null) return 'ended';
+      return pilot.pass((place) => isNew(answerKey(rehearsal.world, place)) || isNew(INPUT.reply(place.block.call.id)));
+    } catch (error) {
+      if (error instanceof StepFailure) return undefined;
+      throw error;
+    }
+  }
+
+  /** The cheapest first, and those that keep most of the plan. `judged` puts the visit back where it stopped. */
+  private *attemptsFrom(before: Plan, judged: () => Verdict): Generator<Attempt> {
+    const { ground, rehearsal } = this;
+    const { view, screen, at } = rehearsal;
+    const calls = leewayIn(rehearsal.world, ground.survey).actions.flatMap(({ action }) =>
+      action.do === 'call' ? [action.call.id] : [],
+    );
+    const failingHere = calls
+      .map(INPUT.failure)
+      .filter((key) => (member(before[key] ?? null, 'on') ?? screen) === screen);
+    const kept = without(before, failingHere);
+    const usual = without(kept, calls.map(INPUT.reply));
+    const detours = view.notice()?.canRetry ? [{ press: WORDING.controls.retry }] : [];
+    const tried = new Set<string>();
+    const untried = (plans: Plan[]): Attempt[] =>
+      plans.flatMap((plan) => (tried.size < tried.add(planText(plan)).size ? [{ plan, detours }] : []));
+    const latest = at.requests.slice(-1).flatMap(({ call }) => (calls.includes(call) ? [INPUT.reply(call)] : []));
+    yield* untried([without(kept, latest), kept]);
+
+    const isProven = judged().kind === 'dead end';
+    let likeliest: Plan | undefined;
+    for (const base of isProven ? [] : planText(kept) === planText(usual) ? [kept] : [kept, usual]) {
+      judged();
+      const situation = situationOf(ground, rehearsal, base, 'here');
+      const goals = [all(...demandsIn(situation).map(({ formula }) => formula)), exitsIn(situation)];
+      const solved = goals.flatMap((goal) => situation.plansFor(goal, 4));
+      likeliest ??= solved[0];
+      yield* untried([...solved, base]);
+    }
+    judged();
+    yield* [...this.presses(likeliest ?? usual), ...(isProven ? [] : this.edits(likeliest ?? usual))];
+  }
+
+  private presses(plan: Plan): Attempt[] {
+    const { view, at } = this.rehearsal;
+    const pressing = (...labels: string[]): Attempt => ({ plan, detours: labels.map((press) => ({ press })) });
+    const controls = blocksOf(view, 'in sight').flatMap((block): Attempt[] => {
+      if (block.type === 'section') return block.isExpanded ? [pressing(block.title, block.title)] : [];
+      if (block.type === 'link') return block.screen === null ? [] : [{ ...pressing(block.label), isLink: true }];
+      return block.type === 'button' ? [pressing(block.label)] : [];
+    });
+    return [pressing(), ...(at.timers.length > 0 ? [{ plan, detours: [WAIT, WAIT, WAIT] }] : []), ...controls];
+  }
+
+  /** Another answer makes a call, or a completed section, run again. */
+  private edits(plan: Plan): Attempt[] {
+    const { world } = this.rehearsal;
+    return shownFields(world, currentScreen(world)).flatMap((place): Attempt[] => {
+      const isOther = (value: Json): boolean =>
+        !isSame(value, liveValue(world, place)) && seemsValid(world, place, value);
+      const other =
+        (place.block.onChange ?? place.info.step.section) && this.ground.answers.of(world, place).find(isOther);
+      return other === undefined ? [] : [{ plan: { ...plan, [answerKey(world, place)]: other }, detours: [] }];
+    });
+  }
+}

@@ -1,0 +1,86 @@
+import type { SourceMap } from '../compiler/source-map.ts';
+import type { Target } from '../coverage/reach.ts';
+import type { CompiledJourney } from '../runtime/index.ts';
+import { Ground } from './ground.ts';
+import { type Plan, planText } from './plan.ts';
+import { randomFor } from './samples/random.ts';
+import { Scout } from './scout.ts';
+import { Tours, type Trouble } from './tours.ts';
+import { type Discovery, type Unreached, WriteUp } from './write-up.ts';
+
+/** How many visits combine earlier plans at random, once every lead has been followed. */
+const MIXES = 40;
+const ORDER: readonly Discovery['kind'][] = ['dead end', 'error', 'empty', 'unsolved'];
+
+export interface Exploration {
+  visits: number;
+  /** Whether the limit ended it while there was more to try. */
+  isCutShort: boolean;
+  discoveries: Discovery[];
+  targets: Target[];
+  unreached: Unreached[];
+}
+
+function* plansFrom(scout: Scout, seed: number): Generator<Plan> {
+  const tried = new Map<string, Plan>();
+  const random = randomFor(seed, 'mixes');
+  const mixes = (): Plan[] => {
+    const plans = [...tried.values()];
+    const some = (): Plan => plans[random(plans.length)] ?? {};
+    return Array.from({ length: MIXES }, () => ({ ...some(), ...some(), ...some() }));
+  };
+  const { urgent, later } = scout.leads;
+  const last = [mixes];
+  const nextLead = (): (() => Plan[]) | undefined =>
+    urgent.shift() ?? later.shift() ?? (scout.tryAgain() ? later.shift() : last.shift());
+  for (let lead: (() => Plan[]) | undefined = () => [{}]; lead; lead = nextLead()) {
+    for (const plan of lead()) {
+      if (tried.has(planText(plan))) continue;
+      tried.set(planText(plan), plan);
+      yield plan;
+    }
+  }
+}
+
+function keyOf(trouble: Trouble): string {
+  if ('verdict' in trouble) return trouble.verdict.key;
+  const { kind, call, message } = trouble.mishap;
+  return JSON.stringify([kind, message, call ?? trouble.at.steps.at(-1)?.screen]);
+}
+
+/** Visits a journey in search of trouble. The same seed gives the same result, and `limit` counts visits. */
+export function explore(
+  journey: CompiledJourney,
+  sourceMap: SourceMap,
+  { seed, limit }: { seed: number; limit: number },
+): Exploration {
+  const ground = new Ground(journey, sourceMap, seed);
+  const scout = new Scout(ground);
+  const tours = new Tours(ground, scout);
+  const troubles = new Map<string, Trouble>();
+  let visits = 0;
+  let isCutShort = false;
+  for (const plan of plansFrom(scout, seed)) {
+    isCutShort = visits === limit;
+    if (isCutShort) break;
+    visits += 1;
+    const trouble = tours.make(plan);
+    if (trouble && trouble.at.steps.length < (troubles.get(keyOf(trouble))?.at.steps.length ?? Infinity))
+      troubles.set(keyOf(trouble), trouble);
+  }
+  const writeUp = new WriteUp(ground);
+  const discoveries = Array.from(troubles.values(), (trouble) =>
+    'verdict' in trouble ? writeUp.stuck(trouble) : writeUp.mishap(trouble.mishap, trouble.at),
+  );
+  const targets = scout.reach.targetsIn(sourceMap);
+  return {
+    visits,
+    isCutShort,
+    discoveries: discoveries.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)),
+    targets,
+    unreached: writeUp.unreached(
+      targets.filter(({ isReached }) => !isReached),
+      scout,
+    ),
+  };
+}

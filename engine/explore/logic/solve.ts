@@ -1,0 +1,134 @@
+import { isList, isSame, type Json, member } from '../../expression/json.ts';
+import { INPUT, type Plan, planText } from '../plan.ts';
+import { type Formula, readsIn, valueIn } from './formula.ts';
+import { type Edit, type Standing, toward, withValueAt } from './invert.ts';
+
+/** Something that a formula reads. */
+export interface Input {
+  value: Json;
+  /** Values that are worth trying at a path within it. */
+  samples: (path: readonly string[]) => readonly Json[];
+  admits: (path: readonly string[], value: Json) => boolean;
+  /** Every value that it can have, where those are few. */
+  domain?: readonly Json[] | undefined;
+  isInteger?: boolean;
+}
+
+export type Inputs = ReadonlyMap<string, Input>;
+
+interface Shortfall {
+  cost: number;
+  atoms: [Formula, boolean][];
+}
+
+interface Trial extends Shortfall {
+  changes: Plan;
+  /** The paths that were edited. */
+  edited: string[];
+}
+
+const NEVER = 1e6;
+const MAX_SAMPLES = 40;
+const STEPS = { least: 25, perAtom: 6, most: 250, afterFirst: 8 };
+
+const both = (a: Shortfall, b: Shortfall): Shortfall => ({ cost: a.cost + b.cost, atoms: [...a.atoms, ...b.atoms] });
+
+function either(a: Shortfall, b: Shortfall): Shortfall {
+  const possible = [a, b].filter(({ cost }) => cost < NEVER);
+  const cost = Math.min(a.cost, b.cost);
+  return { cost, atoms: cost === 0 ? [] : possible.flatMap(({ atoms }) => atoms) };
+}
+
+/** How many tests at least must change for a condition to come out as wanted, and which of them might help. */
+function shortfall(formula: Formula, wanted: boolean, valueOf: Standing['valueOf']): Shortfall {
+  const of = (part: Formula, outcome = wanted): Shortfall => shortfall(part, outcome, valueOf);
+  switch (formula.op) {
+    case 'not':
+      return of(formula.of, !wanted);
+    case '&&':
+    case '||':
+      return ((formula.op === '&&') === wanted ? both : either)(of(formula.left), of(formula.right));
+    case 'if':
+      return either(both(of(formula.test, true), of(formula.then)), both(of(formula.test, false), of(formula.else)));
+    default:
+      if ((valueOf(formula) === true) === wanted) return { cost: 0, atoms: [] };
+      return formula.op === 'literal' ? { cost: NEVER, atoms: [] } : { cost: 1, atoms: [[formula, wanted]] };
+  }
+}
+
+function standingOf(inputs: Inputs, changes: Plan): Standing {
+  const valueOf = (formula: Formula): Json =>
+    valueIn(formula, ({ path: [key = '', ...path] }) =>
+      path.reduce<Json>(
+        member,
+        Object.hasOwn(changes, key) ? (changes[key] ?? null) : (inputs.get(key)?.value ?? null),
+      ),
+    );
+  const standing: Standing = {
+    valueOf,
+    flips: (condition, wanted) =>
+      shortfall(condition, wanted, valueOf).atoms.flatMap(([atom, outcome]) =>
+        editsFor(atom, outcome, standing, inputs),
+      ),
+  };
+  return standing;
+}
+
+function editsFor(atom: Formula, wanted: boolean, standing: Standing, inputs: Inputs): Edit[] {
+  const sampled = readsIn(atom).flatMap((read) => {
+    const path = read.path.at(-1) === 'length' ? read.path.slice(0, -1) : read.path;
+    const [key = '', ...within] = path;
+    return (inputs.get(key)?.samples(within) ?? []).slice(0, MAX_SAMPLES).map((value) => ({ path, value }));
+  });
+  const edits = [...toward(atom, wanted, standing), ...sampled];
+  // An age is reached by giving another date of birth, not by coming back in twenty years.
+  const others = edits.filter(({ path }) => path[0] !== INPUT.arrival || path[1] !== 'today');
+  return others.length > 0 ? others : edits;
+}
+
+function withEdit(inputs: Inputs, changes: Plan, edit: Edit): Plan | undefined {
+  const [key = '', ...path] = edit.path;
+  const input = inputs.get(key);
+  if (!input) return undefined;
+  const value = isList(edit.value)
+    ? edit.value.map((item) => item ?? input.samples([...path, '0'])[0] ?? null)
+    : edit.value;
+  if (!input.admits(path, value)) return undefined;
+  const before = Object.hasOwn(changes, key) ? (changes[key] ?? null) : input.value;
+  const after = withValueAt(before, path, value);
+  return isSame(before, after) ? undefined : { ...changes, [key]: after };
+}
+
+/**
+ * Up to `count` ways to change the inputs so that a condition holds, each by editing different ones, the fewest edits
+ * first. It is a short search, so finding none proves nothing.
+ */
+export function solve(goal: Formula, inputs: Inputs, count: number): Plan[] {
+  const trial = (changes: Plan, edited: string[]): Trial => ({
+    changes,
+    edited,
+    ...shortfall(goal, true, standingOf(inputs, changes).valueOf),
+  });
+  const start = trial({}, []);
+  if (start.cost === 0) return [{}];
+  const waiting = start.cost < NEVER ? [start] : [];
+  const tried = new Set<string>();
+  const solved: Trial[] = [];
+  let steps = Math.min(STEPS.least + start.cost * STEPS.perAtom, STEPS.most);
+  for (let best = waiting.shift(); best && steps > 0 && solved.length < count; best = waiting.shift(), steps--) {
+    const standing = standingOf(inputs, best.changes);
+    for (const edit of best.atoms.flatMap(([atom, wanted]) => editsFor(atom, wanted, standing, inputs))) {
+      const changes = withEdit(inputs, best.changes, edit);
+      const edited = [...new Set([...best.edited, edit.path.join('\n')])];
+      if (!changes || solved.some((known) => known.edited.every((path) => edited.includes(path)))) continue;
+      const text = planText(changes);
+      if (tried.has(text)) continue;
+      tried.add(text);
+      const next = trial(changes, edited);
+      (next.cost === 0 ? solved : waiting).push(next);
+      if (next.cost === 0) steps = Math.min(steps, STEPS.afterFirst);
+    }
+    waiting.sort((a, b) => a.cost - b.cost || a.edited.length - b.edited.length);
+  }
+  return solved.slice(0, count).map(({ changes }) => changes);
+}

@@ -1,0 +1,60 @@
+import type { Read } from '../../expression/ast.ts';
+import { isSame } from '../../expression/json.ts';
+import type { Scope } from '../../runtime/model/places.ts';
+import { readState } from '../../runtime/model/reading.ts';
+import { MILESTONE } from '../plan.ts';
+import type { Placed } from '../survey.ts';
+import { answerOf } from './answers.ts';
+import { choose, compare, type Formula, get, literal } from './formula.ts';
+import { choiceInput } from './inputs.ts';
+import type { Situation } from './situation.ts';
+
+function targetOf({ action }: Placed): readonly string[] {
+  if (action.do === 'call') return action.call.into ?? [];
+  return (action.do === 'set' || action.do === 'clear') && action.target.from === 'vars' ? action.target.path : [];
+}
+
+/** What a read gives after an action has written to its variable. */
+function written(situation: Situation, placed: Placed, read: Read, reader: Scope): Formula {
+  const { action, spot } = placed;
+  const { places, outline, program } = situation.world;
+  const target = targetOf(placed);
+  const rest = read.path.slice(target.length);
+  if (target.length > read.path.length)
+    return situation.unknown(`vars ${read.path.join(' ')}`, readState(situation.world, read, reader));
+  const scope = places.screenScope(outline.screens.get(spot.screen?.step ?? '') ?? reader.screen);
+  if (action.do === 'call') return get(situation.result(action.call, scope), ...rest);
+  if (action.do !== 'set') return get(literal(program.vars), ...read.path);
+  const field = spot.field && places.fieldAt(spot.field.id);
+  return get(situation.formulaOf(action.to, scope, field ? { value: answerOf(situation, field) } : {}), ...rest);
+}
+
+/** A variable holds what it does now, or what one of the actions that write to it gives. */
+export function variableRead(situation: Situation, read: Read, scope: Scope): Formula {
+  const { ground, leeway, called, world } = situation;
+  const [id = '', ...path] = read.path;
+  const now = readState(world, read, scope);
+  const writers = (leeway?.actions ?? ground.survey.actions).filter((placed) => {
+    const target = targetOf(placed);
+    return target.length > 0 && target.every((name, index) => (read.path[index] ?? name) === name);
+  });
+  const valueFrom = (placed: Placed): Formula => written(situation, placed, read, scope);
+  if (leeway) {
+    const choices = [-1, ...writers.keys()];
+    const writer = (): Formula => situation.input(`writer ${read.path.join(' ')}`, () => choiceInput(-1, choices));
+    return writers.reduce(
+      (other, placed, index) => choose(compare(writer(), '==', literal(index)), valueFrom(placed), other),
+      literal(now),
+    );
+  }
+  const recency = ({ action }: Placed): number => (action.do === 'call' ? called.lastIndexOf(action.call.id) : 0);
+  const ran = world.store.row('vars', id) === undefined ? [] : writers.filter((placed) => recency(placed) >= 0);
+  const latest = ran
+    .toSorted((a, b) => recency(b) - recency(a))
+    .map(valueFrom)
+    .find((each) => isSame(situation.now(each), now));
+  return (ground.held.get(id) ?? []).reduce<Formula>(
+    (other, value) => choose(situation.milestone(MILESTONE.held(id, value)), get(literal(value), ...path), other),
+    latest ?? literal(now),
+  );
+}

@@ -1,0 +1,164 @@
+import type { Reply } from '../../schemas/types.ts';
+import { draw } from '../coverage/onlooker.ts';
+import { createEngine, type Engine } from '../runtime/engine.ts';
+import type { Effect, Event } from '../runtime/events.ts';
+import type { CompiledJourney, View } from '../runtime/index.ts';
+import type { Probe, World } from '../runtime/model/world.ts';
+import { BLANK_STATE, type State } from '../runtime/state/state.ts';
+import { WORDING } from '../runtime/wording.ts';
+import { Conduct } from '../scenario/conduct.ts';
+import { hasLeft, StepFailure } from '../scenario/failure.ts';
+import type { Gesture, Sight } from '../scenario/gestures.ts';
+import { outcomeOf } from '../scenario/scripted-server.ts';
+import { type Act, gesturesOf } from '../scenario/steps.ts';
+
+/** More than one step of any journey means to make. */
+const MAX_REQUESTS = 200;
+
+export interface Setting {
+  referrer: string;
+  locale: string;
+  today: string;
+}
+
+/** A visit so far. It is never changed, so any number of visits can go on from it. */
+export interface Moment {
+  setting: Setting;
+  state: State;
+  left: string | null;
+  /** In the order in which they fall due, `ms` from now. */
+  timers: readonly { id: number; ms: number; event: Event }[];
+  /** Each with the screen that it was taken on. */
+  steps: readonly { step: Act; screen: string }[];
+  requests: readonly { call: string; screen: string; reply: Reply }[];
+  conduct?: Conduct;
+}
+
+/** Something that went wrong while the journey ran. */
+export class Mishap extends Error {
+  readonly kind: 'exception' | 'runaway' | 'blocked' | 'loop';
+  readonly call: string | undefined;
+
+  constructor(kind: Mishap['kind'], message: string, call?: string) {
+    super(message);
+    this.kind = kind;
+    this.call = call;
+  }
+}
+
+export function exceptionOf(error: unknown): Mishap {
+  return new Mishap('exception', error instanceof Error ? error.message : String(error));
+}
+
+export function beginning(setting: Setting): Moment {
+  return { setting, state: BLANK_STATE, left: null, timers: [], steps: [], requests: [] };
+}
+
+/** Plays a scenario's steps on the real engine, as a tab would, but can be put back to any earlier moment. */
+export class Rehearsal implements Sight {
+  at: Moment;
+  /** Gives the reply to a call that is being made. */
+  serve: (call: string) => Reply = () => ({});
+  readonly view: View;
+  private readonly engine: Engine;
+  private requestsBefore = 0;
+
+  constructor(journey: CompiledJourney, at: Moment, probe?: Probe) {
+    this.at = at;
+    this.engine = createEngine(journey, {}, probe);
+    this.view = this.engine.view(() => this.at.state);
+  }
+
+  get left(): string | null {
+    return this.at.left;
+  }
+
+  get screen(): string {
+    return this.at.state.screen;
+  }
+
+  get world(): World {
+    return this.engine.world(this.at.state);
+  }
+
+  /** Throws a `StepFailure` for a step that cannot be taken here, and a `Mishap` for one that goes wrong. */
+  take(step: Act): void {
+    const conduct = this.at.conduct?.copy() ?? new Conduct(this);
+    this.change({ conduct, steps: [...this.at.steps, { step, screen: this.screen }] });
+    this.requestsBefore = this.at.requests.length;
+    try {
+      for (const gesture of gesturesOf(step, conduct)) this.make(gesture);
+      if (this.left === null) draw(this.view);
+    } catch (error) {
+      if (error instanceof StepFailure || error instanceof Mishap) throw error;
+      throw exceptionOf(error);
+    }
+  }
+
+  private change(changes: Partial<Moment>): void {
+    this.at = { ...this.at, ...changes };
+  }
+
+  private make(gesture: Gesture): void {
+    if (this.left !== null) throw hasLeft(this.left);
+    if (gesture.type === 'reload' || gesture.type === 'move') throw new StepFailure('A rehearsal keeps no history.');
+    if (gesture.type === 'follow') return this.change({ left: gesture.url });
+    if (gesture.type === 'open') this.load(gesture.url);
+    else if (gesture.type !== 'wait') this.apply(gesture);
+    this.advance(gesture.type === 'wait' ? gesture.ms : 0);
+  }
+
+  private load(url: string): void {
+    const { state, setting } = this.at;
+    const saved = state.pageId === '' ? null : this.engine.save(state);
+    this.change({ state: { ...this.engine.restore(saved), today: setting.today }, timers: [] });
+    this.apply({ type: 'open', url, ...setting, visitId: this.newId() });
+  }
+
+  private newId(): string {
+    return `visit-${this.at.steps.length}`;
+  }
+
+  private advance(ms: number): void {
+    const after = (passed: number, timers = this.at.timers): Moment['timers'] =>
+      timers.map((timer) => ({ ...timer, ms: timer.ms - passed }));
+    let rest = ms;
+    for (let [due] = this.at.timers; due && due.ms <= rest; [due] = this.at.timers) {
+      rest -= due.ms;
+      this.change({ timers: after(due.ms, this.at.timers.slice(1)) });
+      this.apply(due.event);
+    }
+    if (rest > 0) this.change({ timers: after(rest) });
+  }
+
+  private apply(event: Event): void {
+    const { state, effects } = this.engine.transition(this.at.state, event);
+    this.change({ state });
+    for (const effect of effects) this.perform(effect);
+    // A browser shows the page while it waits for a reply.
+    if (effects.some(({ type }) => type === 'request')) draw(this.view);
+    const blocked = Object.entries(state.failures).find(([, { error }]) => error.kind === 'blocked')?.[0];
+    if (blocked !== undefined) throw new Mishap('blocked', WORDING.failures.blocked, blocked);
+    if (state.notice?.message === WORDING.failures.blocked) throw new Mishap('blocked', state.notice.message);
+    if (state.notice?.message === WORDING.runaway) throw new Mishap('runaway', state.notice.message);
+    if (effects.some(({ type }) => type === 'restart')) this.apply({ type: 'restart', visitId: this.newId() });
+  }
+
+  private perform(effect: Effect): void {
+    const schedule = (id: number, ms: number, event: Event): void =>
+      this.change({ timers: [...this.at.timers, { id, ms, event }].sort((a, b) => a.ms - b.ms) });
+    if (effect.type === 'leave' && !effect.url.startsWith('#')) this.change({ left: effect.url, timers: [] });
+    if (effect.type === 'cancel') this.change({ timers: this.at.timers.filter(({ id }) => id !== effect.id) });
+    if (effect.type === 'timer') schedule(effect.id, effect.ms, { type: 'timer', timer: effect.id });
+    if (effect.type !== 'request') return;
+    const { id, timeoutMs, request } = effect;
+    const { call } = request;
+    const reply = this.serve(call);
+    this.change({ requests: [...this.at.requests, { call, screen: this.screen, reply }] });
+    if (this.at.requests.length - this.requestsBefore > MAX_REQUESTS)
+      throw new Mishap('loop', 'The calls never end.', call);
+    const delay = Number(reply.delayMs ?? 0);
+    const outcome = delay > timeoutMs ? { failure: 'timeout' as const } : outcomeOf(reply);
+    schedule(id, Math.min(delay, timeoutMs), { type: 'reply', request: id, outcome });
+  }
+}

@@ -1,0 +1,190 @@
+import { Reach } from '../coverage/reach.ts';
+import type { Expr } from '../expression/ast.ts';
+import { isList, isSame, type Json } from '../expression/json.ts';
+import type { FieldPlace, Scope } from '../runtime/model/places.ts';
+import { valueOf } from '../runtime/model/reading.ts';
+import { isOpen } from '../runtime/model/way.ts';
+import type { Probe, World } from '../runtime/model/world.ts';
+import { blocksOf, controlsOf } from '../scenario/page.ts';
+import { type Decision, plansForEdges, plansForOutcome, plansToCorner, plansToUnsettle } from './goals.ts';
+import { type Ground, unwatched } from './ground.ts';
+import { Situation } from './logic/situation.ts';
+import { type Lookout, WAIT } from './pilot.ts';
+import { answerKey, INPUT, MILESTONE, type Plan } from './plan.ts';
+import { beginning, type Moment, Rehearsal } from './rehearsal.ts';
+
+/** How many different ways to one thing are followed up. */
+const MAX_WAYS = 4;
+const MAX_VARIANTS = 12;
+const MAX_HELD = 8;
+const FAILURES: Json[] = [{ kind: 'network' }, { kind: 'status', status: 500 }];
+
+type Lead = () => Plan[];
+
+/** Watches visits, and turns whatever is new in them into leads: ways to make further plans. */
+export class Scout implements Lookout, Probe {
+  readonly reach = new Reach();
+  readonly rehearsal: Rehearsal;
+  /** Those that aim at something not yet reached, and the rest. */
+  readonly leads: { urgent: Lead[]; later: Lead[] } = { urgent: [], later: [] };
+  /** The shortest visit so far to each condition and screen. */
+  readonly firstSeen = new Map<Expr | string, Moment>();
+  /** Gives the plan of the visit in progress. */
+  planNow: () => Plan = () => ({});
+  /** Whether the visit has had to find its way out of a screen. Its plan alone may not repeat what it did there. */
+  hasStrayed = false;
+  private readonly retries: Lead[] = [];
+  private readonly ways = new Map<unknown, Set<string>>();
+  private readonly deciding: ReadonlySet<string>;
+  private readonly ground: Ground;
+
+  constructor(ground: Ground) {
+    this.ground = ground;
+    this.rehearsal = new Rehearsal(ground.journey, beginning(ground.arrival), this);
+    const reads = [...ground.survey.reads.values()].flat().filter(({ from }) => from === 'answers');
+    this.deciding = new Set(reads.flatMap(({ path }) => path));
+  }
+
+  arrived(screen: string): void {
+    this.reach.screens.add(screen);
+    this.noteSeen(screen);
+  }
+
+  decided(...[condition, outcome, world, scope, extras]: Parameters<Probe['decided']>): void {
+    this.reach.note(condition, outcome);
+    this.noteSeen(condition);
+    const way = this.countWay(condition, world);
+    if (way === undefined) return;
+    const situation = this.situationLater(world);
+    const decision: Decision = { condition, scope, locals: extras?.locals ?? {} };
+    const toward =
+      (wanted: boolean): Lead =>
+      () =>
+        this.reach.has(condition, wanted) ? [] : plansForOutcome(situation(), decision, wanted);
+    this.retries.push(toward(true), toward(false));
+    this.leads.urgent.push(way === 0 ? () => plansForOutcome(situation(), decision, !outcome) : toward(!outcome));
+    if (way === 0)
+      this.leads.later.push(() => [
+        ...plansForOutcome(situation(), decision, outcome),
+        ...plansForEdges(situation(), decision),
+      ]);
+  }
+
+  /** Aims once more at what is still unreached, now that more is known of how to bring things about. */
+  tryAgain(): boolean {
+    const leads = this.retries.splice(0);
+    this.leads.later.push(...leads);
+    return leads.length > 0;
+  }
+
+  meet(place: FieldPlace): void {
+    const { ground, rehearsal } = this;
+    const { world } = rehearsal;
+    const { block } = place;
+    const plan = this.planNow();
+    ground.note(MILESTONE.asked(block.id), plan);
+    const way = this.countWay(block, world);
+    if (way === undefined) return;
+    const situation = this.situationLater(world);
+    this.leads.later.push(() => plansToCorner(situation(), place));
+    if (this.hasStrayed ? way > 0 : this.ways.has(`varied ${block.id}`)) return;
+    if (!this.hasStrayed) this.ways.set(`varied ${block.id}`, new Set());
+    if (!(block.onChange ?? this.deciding.has(block.name.at(-1) ?? ''))) return;
+    this.leads.later.push(() => plansToUnsettle(situation(), place));
+    const samples = ground.answers.of(world, place).slice(0, 'options' in block ? MAX_VARIANTS : 3);
+    const blank = block.optional && !['checkbox', 'repeat', 'lookup'].includes(block.type) ? [null] : [];
+    const key = answerKey(world, place);
+    this.leads.later.push(() => [...samples, ...blank].map((value) => ({ ...plan, [key]: value })));
+  }
+
+  look(): void {
+    const { world, view, screen, at } = this.rehearsal;
+    this.noteOutcomes();
+    const detours: Json[] = blocksOf(view, 'in sight').flatMap((block) => {
+      const isWorthPressing =
+        block.type === 'button' ||
+        (block.type === 'link' && (block.screen !== null || (block.href === null && this.isFilledIn(block.key))));
+      return isWorthPressing && 'label' in block ? [{ press: block.label }] : [];
+    });
+    if (this.countWay(`controls ${screen}`, world) === 0) {
+      const ways = controlsOf(view).filter(({ event }) => event.type === 'go' || event.type === 'change');
+      detours.push(...[ways[0], ways.at(-1)].flatMap((control) => (control ? [{ press: control.label }] : [])));
+    }
+    if (at.timers.length > 0) detours.push(WAIT);
+    for (const detour of detours)
+      this.noteDetour(`${screen} ${JSON.stringify(detour)}`, detour, [INPUT.early(screen), INPUT.late(screen)]);
+    for (const block of blocksOf(view, 'in sight')) {
+      if (block.type === 'section' && block.isComplete)
+        this.noteDetour(`reopen ${block.key}`, { press: block.title }, [INPUT.late(screen)]);
+    }
+    for (const trip of world.outline.screens.values()) {
+      if (trip.screen.openWhen && !at.state.frozen && isOpen(world, trip) && !this.ways.has(`trip ${trip.id}`)) {
+        const isBlank = at.steps.at(-1)?.screen !== screen;
+        this.noteDetour(`trip ${trip.id}`, { open: trip.screen.path }, [
+          isBlank ? INPUT.early(screen) : INPUT.late(screen),
+        ]);
+      }
+    }
+  }
+
+  /** Takes note of the calls that have been made, and of what the variables hold. */
+  noteOutcomes(): void {
+    const { ground, rehearsal } = this;
+    const plan = this.planNow();
+    for (const { call, screen: on } of rehearsal.at.requests) {
+      this.reach.calls.add(call);
+      ground.note(MILESTONE.made(call), plan);
+      if (this.ways.has(`call ${call} ${on}`)) continue;
+      this.ways.set(`call ${call} ${on}`, new Set());
+      this.leads.later.push(() =>
+        FAILURES.map((error) => ({ ...plan, [INPUT.failure(call)]: { times: 1, error, on } })),
+      );
+    }
+    for (const [id, value] of Object.entries(rehearsal.at.state.vars)) {
+      const held = ground.held.get(id) ?? [];
+      if (typeof value === 'object' || held.length >= MAX_HELD || held.some((each) => isSame(each, value))) continue;
+      ground.held.set(id, [...held, value]);
+      ground.note(MILESTONE.held(id, value), plan);
+    }
+  }
+
+  /** A link that waits for an answer or a reply is not one that is blocked. */
+  private isFilledIn(key: string): boolean {
+    const { world } = this.rehearsal;
+    const place = world.places.at(key);
+    const isKnown = (value: Expr, scope: Scope): boolean => (valueOf(world, value, scope) ?? '') !== '';
+    return (
+      place?.block.type === 'link' &&
+      'url' in place.block &&
+      place.block.url.every((part) => typeof part === 'string' || isKnown(part.value, place.scope))
+    );
+  }
+
+  private noteDetour(name: string, detour: Json, keys: readonly string[]): void {
+    if (this.ways.has(name)) return;
+    this.ways.set(name, new Set());
+    const plan = this.planNow();
+    const before = (key: string): readonly Json[] => (isList(plan[key]) ? plan[key] : []);
+    this.leads.urgent.push(() => keys.map((key) => ({ ...plan, [key]: [...before(key), detour] })));
+  }
+
+  private noteSeen(thing: Expr | string): void {
+    const { at } = this.rehearsal;
+    if (at.steps.length < (this.firstSeen.get(thing)?.steps.length ?? Infinity)) this.firstSeen.set(thing, at);
+  }
+
+  /** How many other ways have led to something; `undefined` if this one has before, or enough have. */
+  private countWay(thing: unknown, { store }: World): number | undefined {
+    const ways = this.ways.get(thing) ?? new Set();
+    if (ways.size >= MAX_WAYS) return undefined;
+    const way = [this.hasStrayed, ...Object.keys(store.state.visited)].join();
+    return ways.has(way) ? undefined : (this.ways.set(thing, ways.add(way)).get(thing)?.size ?? 1) - 1;
+  }
+
+  private situationLater(world: World): () => Situation {
+    const [{ state }, plan, { requests }] = [world.store, this.planNow(), this.rehearsal.at];
+    const setting = unwatched(world);
+    return () =>
+      new Situation(this.ground, { world: unwatched(setting, state), plan, called: requests.map(({ call }) => call) });
+  }
+}

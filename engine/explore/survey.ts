@@ -1,0 +1,160 @@
+import type { Expr, Read } from '../expression/ast.ts';
+import { walk } from '../expression/index.ts';
+import { isList, isObject } from '../expression/json.ts';
+import type { Action, Call } from '../runtime/program/actions.ts';
+import type { Block, Field, Option } from '../runtime/program/blocks.ts';
+import type { Program, Screen } from '../runtime/program/program.ts';
+
+/** A condition, and the outcome that it must have. */
+export type Guard = readonly [Expr, boolean];
+
+/** Where something stands in a program. */
+export interface Spot {
+  /** Absent in `start` and `values`. */
+  screen?: Screen;
+  /** What must be so for it to be evaluated or run. */
+  guards: readonly Guard[];
+  /** What `value`, `item` and `reply` stand for. */
+  field?: Field;
+  list?: Expr | undefined;
+  call?: Call;
+}
+
+export interface Placed {
+  action: Action;
+  spot: Spot;
+  /** Whether it runs only on arriving at its screen. */
+  isOnArrival: boolean;
+}
+
+/** The keys under which an expression decides something, rather than being shown or sent. */
+const DECIDING = new Set(
+  'when test ok openWhen from each min max count default mirrors to url leave result value freeText watch'.split(' '),
+);
+
+const guarded = (spot: Spot, ...guards: (readonly [Expr | undefined, boolean])[]): Spot => ({
+  ...spot,
+  guards: [...spot.guards, ...guards.flatMap(([when, outcome]): Guard[] => (when ? [[when, outcome]] : []))],
+});
+
+const isExpr = (node: unknown): node is Expr => isObject(node) && typeof node.op === 'string';
+
+function eachExpression(
+  node: unknown,
+  key: string,
+  visit: (expr: Expr, decides: boolean) => void,
+  decides = false,
+): void {
+  const isDeciding = DECIDING.has(key) || (decides && (key === '' || key === 'value'));
+  if (isExpr(node)) visit(node, isDeciding);
+  else if (isList(node)) for (const item of node) eachExpression(item, '', visit, isDeciding);
+  else if (isObject(node) && key !== 'form') {
+    for (const [name, item] of Object.entries(node))
+      if (name !== 'mentions') eachExpression(item, name, visit, isDeciding);
+  }
+}
+
+/** A program, indexed for exploring. */
+export class Survey {
+  readonly conditions = new Map<Expr, Spot>();
+  /** Nested ones included, and a lookup's search as a `call`. */
+  readonly actions: Placed[] = [];
+  readonly calls = new Map<string, Call>();
+  /** Every key that an expression reads. */
+  readonly names = new Set<string>();
+  /** By screen: what its decisions read, with values followed to their ends. */
+  readonly reads = new Map<string, Read[]>();
+
+  constructor(program: Program) {
+    this.addTable(program.start, { guards: [] });
+    for (const value of Object.values(program.values)) {
+      const rows: { when: Expr }[] = [];
+      for (let row = value; row.op === 'if'; row = row.else) rows.push({ when: row.test });
+      this.addTable(rows, { guards: [] });
+    }
+    for (const screen of program.screens) {
+      const spot = { screen, guards: [] };
+      this.add(screen.openWhen, spot);
+      this.addActions(screen.onEnter, spot, true);
+      this.addBlocks(screen.blocks, spot);
+      this.addActions(screen.submit, spot);
+      this.addTable(screen.next, spot);
+      this.reads.set(screen.step, this.readsOf(screen, program));
+    }
+  }
+
+  private readsOf(screen: Screen, { values }: Program): Read[] {
+    const reads = new Map<string, Read>();
+    const reached = new Map<Expr, boolean>();
+    eachExpression(screen, '', (expr, decides) => reached.set(expr, decides));
+    for (const [expr, decides] of reached) {
+      walk(expr, (inner) => {
+        if (inner.op === 'literal' && typeof inner.value === 'string') this.names.add(inner.value);
+        if (inner.op !== 'read') return;
+        for (const name of inner.path) this.names.add(name);
+        const value = inner.from === 'values' ? values[inner.path[0] ?? ''] : undefined;
+        if (value) reached.set(value, true);
+        else if (decides && inner.from !== 'config') reads.set(JSON.stringify(inner), inner);
+      });
+    }
+    return [...reads.values()];
+  }
+
+  /** Gives the spot of whatever the condition guards. */
+  private add(condition: Expr | undefined, spot: Spot): Spot {
+    if (condition) this.conditions.set(condition, spot);
+    return guarded(spot, [condition, true]);
+  }
+
+  private addTable<Row extends { when?: Expr }>(
+    rows: readonly Row[],
+    first: Spot,
+    each?: (row: Row, spot: Spot) => void,
+  ): void {
+    rows.reduce((spot, row) => {
+      this.add(row.when, spot);
+      each?.(row, spot);
+      return guarded(spot, [row.when, false]);
+    }, first);
+  }
+
+  private addActions(actions: readonly Action[] = [], first: Spot, isOnArrival = false): void {
+    actions.reduce((before, action) => {
+      const spot = this.add(action.when, before);
+      this.actions.push({ action, spot, isOnArrival });
+      if (action.do === 'run') this.addActions(action.actions, spot, isOnArrival);
+      if (action.do === 'first')
+        this.addTable(action.actions, spot, (row, at) => this.addActions([row], at, isOnArrival));
+      if (action.do === 'call') {
+        const { call } = action;
+        this.calls.set(call.id, call);
+        this.add(call.ok, { ...spot, call });
+        this.addActions(call.onError, spot, isOnArrival);
+      }
+      return action.do === 'stay' || action.do === 'leave' ? guarded(before, [action.when, false]) : before;
+    }, first);
+  }
+
+  private addField(field: Field, spot: Spot): void {
+    const options: Option[] = [...('options' in field ? field.options : []), ...('extra' in field ? field.extra : [])];
+    for (const { when, from } of options) this.add(when, { ...spot, list: from });
+    const own = { ...spot, field };
+    for (const { when, test } of field.rules ?? []) this.add(test, this.add(when, own));
+    if (field.type === 'lookup') this.addActions([{ do: 'call', call: field.call }], spot);
+    this.addActions(field.onChange, own);
+  }
+
+  private addBlocks(blocks: readonly Block[], outer: Spot): void {
+    for (const block of blocks) {
+      const spot = this.add(block.when, outer);
+      if ('name' in block) this.addField(block, spot);
+      if ('blocks' in block) this.addBlocks(block.blocks, spot);
+      if (block.type === 'section') for (const list of [block.onEnter, block.submit]) this.addActions(list, spot);
+      if (block.type === 'button') for (const list of [block.actions, block.onError]) this.addActions(list, spot);
+      if (block.type === 'link' && 'go' in block)
+        this.actions.push({ action: { do: 'go', screen: block.go }, spot, isOnArrival: false });
+      const lines = block.type === 'list' ? block.items : block.type === 'table' ? block.rows : [];
+      for (const { when, each } of lines) this.add(when, { ...spot, list: each });
+    }
+  }
+}

@@ -1,0 +1,168 @@
+import { print } from '../expression/evaluate/index.ts';
+import { isObject, isSame, type Json, member } from '../expression/json.ts';
+import { readState } from '../runtime/model/reading.ts';
+import { percentEncode } from '../runtime/model/urls.ts';
+import { currentScreen } from '../runtime/model/way.ts';
+import { StepFailure } from '../scenario/failure.ts';
+import { Escape, type Stuck } from './escape.ts';
+import type { Ground } from './ground.ts';
+import { all } from './logic/formula.ts';
+import { demandsIn } from './logic/passing.ts';
+import { Pilot } from './pilot.ts';
+import { INPUT, type Plan, planText } from './plan.ts';
+import { beginning, exceptionOf, Mishap, type Moment } from './rehearsal.ts';
+import type { Scout } from './scout.ts';
+import { situationOf } from './verdict.ts';
+
+const MAX_ARRIVALS = 3;
+
+export type Trouble = Stuck | { mishap: Mishap; at: Moment };
+
+/** An arrival at a screen, which any plan that agrees with `consulted` can start from. */
+interface Checkpoint {
+  consulted: ReadonlyMap<string, Json | undefined>;
+  at: Moment;
+  detoured: Pilot['detoured'];
+  outlook: string;
+  next: Checkpoint[];
+}
+
+function urlOf(arrival: Json): string {
+  const query = member(arrival, 'query');
+  const pairs = Object.entries(isObject(query) ? query : {}).map((pair) =>
+    pair.map(print).map(percentEncode).join('='),
+  );
+  return print(member(arrival, 'path')) + (pairs.length > 0 ? `?${pairs.join('&')}` : '');
+}
+
+/** Makes whole visits. Each starts where it parts from an earlier one, and stops where it joins one again. */
+export class Tours {
+  private readonly starts: Checkpoint[] = [];
+  private readonly seen = new Set<string>();
+  private readonly ahead = new Map<string, Set<string>>();
+  private readonly ground: Ground;
+  private readonly scout: Scout;
+
+  constructor(ground: Ground, scout: Scout) {
+    this.ground = ground;
+    this.scout = scout;
+  }
+
+  make(plan: Plan): Trouble | undefined {
+    const { scout } = this;
+    const pilot = new Pilot(this.ground, scout.rehearsal, scout, plan);
+    scout.hasStrayed = false;
+    scout.planNow = () => pilot.plan;
+    try {
+      return this.follow(pilot);
+    } catch (error) {
+      if (error instanceof Mishap) return { mishap: error, at: scout.rehearsal.at };
+      // The plan asks for something that is not on offer on the way that it led to.
+      if (error instanceof StepFailure) return undefined;
+      // The runtime is lazy, so it may throw when the pilot looks at it, a step before a visitor would see that.
+      return { mishap: exceptionOf(error), at: scout.rehearsal.at };
+    } finally {
+      scout.noteOutcomes();
+    }
+  }
+
+  private follow(pilot: Pilot): Stuck | undefined {
+    const { ground, scout } = this;
+    const { rehearsal } = scout;
+    const arrivals = new Map<string, number>();
+    let checkpoint = this.resume(pilot);
+    while (rehearsal.left === null && this.isNew(checkpoint.outlook, pilot)) {
+      arrivals.set(rehearsal.screen, (arrivals.get(rehearsal.screen) ?? 0) + 1);
+      if ((arrivals.get(rehearsal.screen) ?? 0) > MAX_ARRIVALS) break;
+      const passage = pilot.pass();
+      if (passage === 'ended') break;
+      if (passage === 'stuck') {
+        const situation = situationOf(ground, rehearsal, pilot.plan, 'anywhere');
+        scout.hasStrayed = true;
+        const stuck = new Escape(ground, rehearsal, pilot).run();
+        const { plan } = pilot;
+        const isFirst = !this.seen.has(stuck?.verdict.key ?? planText(plan));
+        this.seen.add(stuck?.verdict.key ?? planText(plan));
+        // Either way, a visit that does better from the start shows what lies beyond.
+        if (isFirst)
+          scout.leads.urgent.push(() =>
+            stuck ? situation.plansFor(all(...demandsIn(situation).map(({ formula }) => formula)), 2) : [plan],
+          );
+        if (stuck) return stuck;
+      }
+      checkpoint = this.mark(pilot, scout.hasStrayed ? [] : checkpoint.next);
+    }
+    return undefined;
+  }
+
+  private resume(pilot: Pilot): Checkpoint {
+    const { rehearsal } = this.scout;
+    const agreeing = (among: readonly Checkpoint[]): Checkpoint | undefined =>
+      among.find(({ consulted }) => [...consulted].every(([key, value]) => isSame(pilot.plan[key], value)));
+    let latest: Checkpoint | undefined;
+    for (let next = agreeing(this.starts); next; next = agreeing(next.next)) latest = next;
+    if (latest) {
+      rehearsal.at = latest.at;
+      pilot.detoured = latest.detoured;
+      return latest;
+    }
+    const arrival = pilot.planned(INPUT.arrival) ?? this.ground.arrival;
+    const text = (key: string): string => print(member(arrival, key));
+    rehearsal.at = beginning({ referrer: text('referrer'), locale: text('locale'), today: text('today') });
+    pilot.take({ open: urlOf(arrival) });
+    return this.mark(pilot, this.starts);
+  }
+
+  private mark(pilot: Pilot, among: Checkpoint[]): Checkpoint {
+    const { at } = this.scout.rehearsal;
+    const checkpoint = { consulted: pilot.consulted, at, detoured: pilot.detoured, outlook: this.outlook(), next: [] };
+    among.push(checkpoint);
+    pilot.consulted = new Map();
+    return checkpoint;
+  }
+
+  /** The current screen, the side trips, and all that they lead to. */
+  private screensAhead(): Set<string> {
+    const { screen: here } = this.scout.rehearsal;
+    const { screens } = this.ground.journey.program;
+    const known = this.ahead.get(here);
+    if (known) return known;
+    const ahead = new Set([here, ...screens.filter(({ openWhen }) => openWhen).map(({ step }) => step)]);
+    for (const id of ahead)
+      for (const route of screens.find(({ step }) => step === id)?.next ?? []) if ('go' in route) ahead.add(route.go);
+    this.ahead.set(here, ahead);
+    return ahead;
+  }
+
+  /** All of the state that anything still to come can depend on. */
+  private outlook(): string {
+    const { world, at } = this.scout.rehearsal;
+    const scope = world.places.screenScope(currentScreen(world));
+    const reads = [...this.screensAhead()]
+      .flatMap((id) => this.ground.survey.reads.get(id) ?? [])
+      .filter(({ row }) => row === undefined);
+    const { screen, notice, returnTo } = at.state;
+    return JSON.stringify([
+      screen,
+      notice,
+      returnTo,
+      at.timers.length,
+      reads.map((read) => readState(world, read, scope)),
+    ]);
+  }
+
+  /** Whether no visit has gone on from such a state with such a plan for the rest of the way. */
+  private isNew(outlook: string, { plan, detoured }: Pilot): boolean {
+    const ahead = this.screensAhead();
+    const isAhead = (key: string): boolean => {
+      const [kind, id = ''] = key.split(' ');
+      if (kind !== 'reply' && kind !== 'failure')
+        return ahead.has(id) && detoured[key] !== member(plan[key] ?? null, 'length');
+      return this.ground.survey.actions.some(
+        ({ action, spot }) => action.do === 'call' && action.call.id === id && ahead.has(spot.screen?.step ?? ''),
+      );
+    };
+    const key = outlook + planText(Object.fromEntries(Object.entries(plan).filter(([name]) => isAhead(name))));
+    return !this.seen.has(key) && this.seen.add(key).has(key);
+  }
+}

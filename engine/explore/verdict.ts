@@ -1,0 +1,143 @@
+import type { Position } from '../compiler/finding.ts';
+import type { Problem } from '../runtime/index.ts';
+import { fullName } from '../runtime/model/answers.ts';
+import { currentScreen, routeFrom } from '../runtime/model/way.ts';
+import { listed } from '../scenario/failure.ts';
+import { type Ground, unwatched } from './ground.ts';
+import { readsIn } from './logic/formula.ts';
+import { type Demand, demandsIn, exitsIn, leewayIn } from './logic/passing.ts';
+import { firstImpossible } from './logic/refute.ts';
+import { Situation } from './logic/situation.ts';
+import { INPUT, type Plan } from './plan.ts';
+import type { Rehearsal } from './rehearsal.ts';
+
+/** Why a visit could not get past a screen. */
+export interface Verdict {
+  /** A dead end is proven. `empty` hangs on whether a server ever sends such a list. `unsolved` may have a way on. */
+  kind: 'dead end' | 'empty' | 'unsolved';
+  /** The same for the same fault, however it was reached. */
+  key: string;
+  screen: string;
+  message: string;
+  position: Position | undefined;
+  /** What the page says of it, if anything. */
+  symptom: Problem | undefined;
+}
+
+/** With `scope` "here", only what the visitor can still change is an input. */
+export function situationOf(ground: Ground, rehearsal: Rehearsal, plan: Plan, scope: 'here' | 'anywhere'): Situation {
+  const world = unwatched(rehearsal.world);
+  const called = rehearsal.at.requests.map(({ call }) => call);
+  return new Situation(ground, {
+    world,
+    plan,
+    called,
+    ...(scope === 'here' && { leeway: leewayIn(world, ground.survey) }),
+  });
+}
+
+function culpritIn(situation: Situation, demands: readonly Demand[], { view }: Rehearsal): Demand | undefined {
+  const shown = demands.find(
+    (demand) => demand.of === 'field' && view.problems().some(({ key }) => key === demand.place.key),
+  );
+  return shown ?? demands.find(({ formula }) => situation.now(formula) !== true) ?? demands.at(-1);
+}
+
+/** The calls whose replies a choice takes its options from. */
+function suppliersOf(ground: Ground, rehearsal: Rehearsal, demand: Demand): string[] {
+  if (demand.of !== 'field' || !('options' in demand.place.block)) return [];
+  const situation = situationOf(ground, rehearsal, {}, 'anywhere');
+  const lists = demand.place.block.options.flatMap(({ from }) =>
+    from ? [situation.formulaOf(from, demand.place.scope)] : [],
+  );
+  const keys = lists.flatMap(readsIn).map(({ path }) => path[0]);
+  return [...new Set(situation.called)].filter((id) => keys.includes(INPUT.reply(id)));
+}
+
+function faultOfField(label: string, isProven: boolean, hasOptions: boolean): string {
+  if (!hasOptions) return `${label} must be answered, but has no option on offer.`;
+  return isProven
+    ? `No answer to ${label} can be accepted.`
+    : `No valid answer to ${label} was found, though there may be one.`;
+}
+
+export function judge(ground: Ground, rehearsal: Rehearsal, plan: Plan): Verdict {
+  const { view, screen, at } = rehearsal;
+  const situation = situationOf(ground, rehearsal, plan, 'here');
+  const { world, inputs } = situation;
+  const demands = demandsIn(situation);
+  const proven = firstImpossible([{ formula: exitsIn(situation) }], inputs) && firstImpossible(demands, inputs);
+  const culprit = proven ?? culpritIn(situation, demands, rehearsal);
+  const failed = Object.keys(at.state.failures);
+  const cause =
+    failed.length > 0 && !view.notice()?.canRetry
+      ? ` The call ${listed(failed)} has failed, and nothing offers to try again.`
+      : '';
+  const verdict = (
+    key: string,
+    message: string,
+    position: Position | undefined,
+    symptom: Problem | undefined,
+    kind?: Verdict['kind'],
+  ): Verdict => {
+    const settled = kind ?? (proven ? 'dead end' : 'unsolved');
+    return {
+      kind: settled,
+      key: `${settled} ${screen} ${key}`,
+      screen,
+      message: message + (proven ? cause : ''),
+      position,
+      symptom,
+    };
+  };
+
+  if (culprit?.of === 'field') {
+    const { block, key } = culprit.place;
+    const field = view.block(key);
+    const hasOptions = !field || !('options' in field) || field.type === 'lookup' || field.options.length > 0;
+    const symptom = view.problems().find((problem) => problem.key === key);
+    const fault = faultOfField(`"${fullName(world, culprit.place)}"`, proven !== undefined, hasOptions);
+    const position = ground.sourceMap.fields.get(block.id);
+    const suppliers = hasOptions ? [] : suppliersOf(ground, rehearsal, culprit);
+    const isPromised = at.requests.some(
+      ({ call, reply }) => suppliers.includes(call) && ground.shapeOf(call).promisesEmpty(reply.body ?? null),
+    );
+    if (suppliers.length > 0 && !isPromised && !suppliers.some((id) => failed.includes(id))) {
+      return verdict(
+        block.id,
+        `If the reply to ${listed(suppliers)} lists nothing that suits, ${fault}`,
+        position,
+        symptom,
+        'empty',
+      );
+    }
+    return verdict(
+      `${block.id} ${String(proven && cause !== '')}`,
+      fault + (hasOptions && symptom ? ` The page says: ${listed([symptom.message])}` : ''),
+      position,
+      symptom,
+    );
+  }
+
+  const symptom = view.problems()[0];
+  const route = culprit?.of === 'next' ? routeFrom(world, currentScreen(world)) : undefined;
+  const position = (
+    ground.sourceMap.conditions.find(({ uses }) => route?.when && uses.includes(route.when)) ??
+    ground.sourceMap.screens.find(({ id }) => id === screen)
+  )?.position;
+  const what =
+    culprit?.of === 'submit'
+      ? `"submit" of "${culprit.step.id}" stops the visitor`
+      : route && 'go' in route
+        ? `"next" leads to "${route.go}", which sends the visitor back`
+        : '"next" stays';
+  const message = proven
+    ? `Whatever is answered here, ${what}.`
+    : 'No answer or reply that leads on was found, though there may be one.';
+  return verdict(
+    `${culprit?.of ?? ''} ${culprit?.step.id ?? ''}`,
+    message + (symptom ? ` The page says: ${listed([symptom.message])}` : ''),
+    position,
+    symptom,
+  );
+}
