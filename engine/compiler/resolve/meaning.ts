@@ -1,5 +1,5 @@
 import type { Expr, Read } from '../../expression/ast.ts';
-import { ANY, NUMBER, propertyOf, type Type } from '../../expression/types.ts';
+import { ANY, NUMBER, objectIn, propertyOf, type Type } from '../../expression/types.ts';
 import type { Target } from '../model/scope.ts';
 
 /** What the first `used` names of a path stand for. */
@@ -36,8 +36,9 @@ export function extended(read: Read, start: Type, names: readonly string[], used
 }
 
 function memberType(type: Type, name: string): Type | undefined {
+  const object = objectIn(type);
+  if (object) return propertyOf(object, name);
   if (type.kind === 'any') return ANY;
-  if (type.kind === 'object') return propertyOf(type, name);
   if (type.kind !== 'list') return undefined;
   if (name === 'length') return NUMBER;
   return /^(0|[1-9]\d*)$/.test(name) ? type.item : undefined;

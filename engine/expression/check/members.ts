@@ -4,7 +4,7 @@ import { isForbiddenName, member } from '../json.ts';
 import { signaturesOn, usageOf } from '../signatures/index.ts';
 import { suggest } from '../suggest.ts';
 import { unifyAll } from '../types/relate.ts';
-import { ANY, isTextual, isUnknown, NUMBER, propertyOf, TEXT, type Type } from '../types/type.ts';
+import { ANY, isTextual, isUnknown, NUMBER, objectIn, propertyOf, TEXT, type Type } from '../types/type.ts';
 import { blank, checked, excerpt, fault, withoutBrackets, type Checked, type Context } from './context.ts';
 import { expectType, listed, mismatch, stated } from './expect.ts';
 import { refuseName } from './literals.ts';
@@ -57,7 +57,9 @@ function resolve(root: Identifier, steps: Step[], context: Context): { value: Ch
   if (steps[0]?.key.isFaulty) return { value: blank(root), rest: [] };
   const found = context.names.resolve(path);
   if ('problem' in found) {
-    context.problems.push(found.problem);
+    const { problem } = found;
+    const parameter = problem.offset === path[0]?.offset ? suggest(root.name, context.locals.keys()) : '';
+    context.problems.push(parameter ? { ...problem, message: `There is no "${root.name}".${parameter}` } : problem);
     return { value: blank(root), rest: [] };
   }
   const span = { start: root.start, end: steps[found.used - 2]?.end ?? root.end };
@@ -80,8 +82,9 @@ function read(of: Checked, { key, end }: Step, context: Context): Checked {
 }
 
 function typeAt(type: Type, name: string): Type | undefined {
+  const object = objectIn(type);
+  if (object) return propertyOf(object, name) ?? (type.kind === 'any' && name === 'length' ? NUMBER : undefined);
   if (isUnknown(type)) return type;
-  if (type.kind === 'object') return propertyOf(type, name);
   if (type.kind !== 'list' && !isTextual(type)) return undefined;
   if (name === 'length') return NUMBER;
   if (!/^(0|[1-9]\d*)$/.test(name)) return undefined;
@@ -104,8 +107,9 @@ function typeAtAnyKey(of: Checked, key: Checked, context: Context): Type | undef
 
 function explainMissing(of: Checked, name: string, context: Context): string {
   const { type } = of;
-  if (type.kind === 'object') {
-    const keys = Object.keys(type.properties);
+  const object = objectIn(type);
+  if (object) {
+    const keys = Object.keys(object.properties);
     const fix = suggest(name, keys) || (keys.length > 0 ? ` It has ${listed(keys)}.` : '');
     return `${excerpt(context, of)} has no "${name}".${fix}`;
   }

@@ -1,6 +1,6 @@
 import { isList, isObject, member, type Json, type JsonObject } from '../json.ts';
 import { typeOfOptions } from './of-value.ts';
-import { unifyAll } from './relate.ts';
+import { objectOrSimple, unifyAll } from './relate.ts';
 import { ANY, BOOLEAN, DATE, listOf, NULL, NUMBER, objectOf, optionsOf, TEXT } from './type.ts';
 import type { ObjectType, Type } from './type.ts';
 
@@ -39,13 +39,18 @@ export function typeOfSchema(root: unknown, resolveRef?: ResolveRef): Type {
     ].reduce(intersect);
     for (const choices of [oneOf, anyOf, schema.if && [schema.then, schema.else]].filter(isList)) {
       const shared = type;
-      type = unifyAll(choices.map((choice) => intersect(shared, convert(choice))));
+      type = oneOfTypes(choices.map((choice) => intersect(shared, convert(choice))));
     }
     depth--;
     return type;
   }
 
   return convert(root);
+}
+
+function oneOfTypes(types: Type[]): Type {
+  const type = unifyAll(types);
+  return type.kind === 'any' ? (objectOrSimple(types) ?? ANY) : type;
 }
 
 function follow(root: unknown, ref: string): Json {
@@ -58,7 +63,7 @@ function ownType(schema: JsonObject, convert: Convert): Type {
   if (schema.const !== undefined) return schema.const === null ? NULL : typeOfOptions([schema.const]);
   if (isList(schema.enum)) return typeOfOptions(schema.enum);
   const names = isList(schema.type) ? schema.type : [schema.type ?? impliedName(schema)];
-  return unifyAll(names.map((name) => namedType(name, schema, convert)));
+  return oneOfTypes(names.map((name) => namedType(name, schema, convert)));
 }
 
 function impliedName(schema: JsonObject): Json {
@@ -101,8 +106,8 @@ function objectType({ properties, additionalProperties, patternProperties }: Jso
 
 /** The type of a value that is both `a` and `b`: whichever says more. */
 function intersect(a: Type, b: Type): Type {
+  if (a.kind === 'any' && b !== ANY) return b;
   if (a === b || b.kind === 'any') return a;
-  if (a.kind === 'any') return b;
   if (a.kind === 'list' && b.kind === 'list') return listOf(intersect(a.item, b.item));
   if (a.kind === 'object' && b.kind === 'object') return intersectObjects(a, b);
   return optionsOf(b) || b.kind === 'date' ? b : a;

@@ -1,4 +1,4 @@
-import { ANY, isTextual, isUnknown, listOf, NULL, NUMBER, objectOf, propertyOf, TEXT } from './type.ts';
+import { ANY, isTextual, isUnknown, listOf, NULL, NUMBER, objectIn, objectOf, propertyOf, TEXT } from './type.ts';
 import type { ObjectType, Type } from './type.ts';
 
 /**
@@ -8,7 +8,7 @@ import type { ObjectType, Type } from './type.ts';
 export function unify(a: Type, b: Type): Type | undefined {
   if (a === b || b.kind === 'null') return a;
   if (a.kind === 'null') return b;
-  if (a.kind === 'any' || b.kind === 'any') return ANY;
+  if (a.kind === 'any' || b.kind === 'any') return objectOrSimple([a, b]) ?? ANY;
   if (a.kind === 'text' && b.kind === 'text') {
     return a.options && b.options ? { kind: 'text', options: [...new Set([...a.options, ...b.options])] } : TEXT;
   }
@@ -29,7 +29,14 @@ export function unifyAll(types: readonly Type[]): Type {
   return types.reduce((all, type) => unify(all, type) ?? ANY, NULL);
 }
 
-function mergeObjects(a: ObjectType, b: ObjectType): Type {
+/** The type of a value that is one of these, if some are objects and the rest have no keys to read. */
+export function objectOrSimple(types: readonly Type[]): Type | undefined {
+  const objects = types.flatMap((type) => objectIn(type) ?? []);
+  const hasOtherKeys = types.some((type) => type.kind === 'list' || (type.kind === 'any' && !type.members));
+  return objects.length === 0 || hasOtherKeys ? undefined : { kind: 'any', members: objects.reduce(mergeObjects) };
+}
+
+function mergeObjects(a: ObjectType, b: ObjectType): ObjectType {
   const names = Object.keys({ ...a.properties, ...b.properties });
   const properties = names.map((name): [string, Type] => [
     name,

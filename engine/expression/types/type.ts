@@ -1,6 +1,7 @@
 /** What an expression may give, as plain data. Every type admits `null`; the type `null` admits nothing else. */
 export type Type =
-  | { kind: 'any' }
+  /** With `members`, it is either that object or something simple, such as a server's "Fail". */
+  | { kind: 'any'; members?: ObjectType }
   | { kind: 'null' }
   | { kind: 'boolean' }
   /** `options`, when present, are the only values possible. */
@@ -35,6 +36,12 @@ export function objectOf(properties: Readonly<Record<string, Type>>, rest?: Type
 /** `undefined` when the object cannot have that key. */
 export function propertyOf(type: ObjectType, name: string): Type | undefined {
   return Object.hasOwn(type.properties, name) ? type.properties[name] : type.rest;
+}
+
+/** The object whose keys can be read from a value of this type, if there is one. */
+export function objectIn(type: Type): ObjectType | undefined {
+  if (type.kind === 'any') return type.members;
+  return type.kind === 'object' ? type : undefined;
 }
 
 /** True when nothing is known that could make a use of the value wrong. */

@@ -75,8 +75,9 @@ export function membersOf(receiver: string, scope: Scope): Subject[] {
 }
 
 function keysOf({ type, expr }: Site, { model }: Scope): string[] {
+  const object = type.kind === 'any' ? type.members : type;
+  if (object?.kind === 'object') return Object.keys(object.properties);
   if (type.kind === 'any' && expr.op === 'read') return keysReadUnder(expr, model.reads);
-  if (type.kind === 'object') return Object.keys(type.properties);
   return ['list', 'text', 'date'].includes(type.kind) ? ['length'] : [];
 }
 
