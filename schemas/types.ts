@@ -1250,7 +1250,7 @@ export interface TextField {
   minLength?: number;
   /** The most characters allowed. */
   maxLength?: number;
-  /** A regular expression that the text must contain. Put it between ^ and $ to match the whole text. */
+  /** A regular expression that the text must contain. Put it between ^ and $ to match the whole text. It is not a template. */
   pattern?: string;
   /** The shape of the text, such as "###-##-####". # is a digit, A a letter and * either; anything else is typed for the visitor. */
   mask?: string;
@@ -1288,7 +1288,7 @@ export interface TextareaField {
   minLength?: number;
   /** The most characters allowed. */
   maxLength?: number;
-  /** A regular expression that the text must contain. Put it between ^ and $ to match the whole text. */
+  /** A regular expression that the text must contain. Put it between ^ and $ to match the whole text. It is not a template. */
   pattern?: string;
   /** The shape of the text, such as "###-##-####". # is a digit, A a letter and * either; anything else is typed for the visitor. */
   mask?: string;

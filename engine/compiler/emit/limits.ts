@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../expression/json.ts';
+import { strictPattern } from '../analysis/patterns.ts';
 import type { FieldNode } from '../model/nodes.ts';
 
 /** The schema of the limits that Ajv checks; `undefined` for a field that has none. */
@@ -16,7 +17,7 @@ export function limitsOf({ source, constants: { min, max } }: FieldNode): JsonOb
   const limits = {
     ...(minLength !== undefined && { minLength }),
     ...(maxLength !== undefined && { maxLength }),
-    ...(pattern !== undefined && { pattern }),
+    ...(pattern !== undefined && { pattern: strictPattern(pattern) }),
   };
   return Object.keys(limits).length > 0 ? { type: 'string', ...limits } : undefined;
 }

@@ -1,5 +1,6 @@
 import type * as Format from '../../../schemas/types.ts';
 import { compare } from '../../expression/evaluate/values.ts';
+import { patternFault } from '../analysis/patterns.ts';
 import type { Path } from '../finding.ts';
 import type { FieldNode } from '../model/nodes.ts';
 import { constantOf } from '../resolve/constant.ts';
@@ -62,13 +63,8 @@ function* textFaults({
       `its mask makes every answer ${length} characters long, but ${limit}. Remove the length: the mask sets it.`,
     ];
   }
-  try {
-    new RegExp(pattern ?? '', 'u');
-  } catch (error) {
-    const cause = error instanceof Error ? (error.message.split(': ').at(-1) ?? '') : '';
-    const fix = 'Close each bracket, and put \\\\ only before a character that has a special meaning.';
-    yield [['pattern'], `its pattern is not a regular expression (${cause.toLowerCase()}). ${fix}`];
-  }
+  const fault = patternFault(pattern ?? '');
+  if (fault) yield [['pattern'], `its pattern ${fault}`];
 }
 
 function* phoneFaults(mask: string): Generator<Fault> {
