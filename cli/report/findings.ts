@@ -29,11 +29,13 @@ export function pointAt(folder: JourneyFolder, position: Position, message: stri
   return heading(folder, position, message) + (text === undefined ? '' : excerpt(text, position));
 }
 
-/** Each finding, followed by an empty line. */
+/** Each finding, followed by an empty line. A line that seems to hold a secret is not shown, as logs are kept. */
 export function formatFindings(folder: JourneyFolder, findings: readonly Finding[]): string {
+  const lineOf = ({ file, line }: Finding): string => `${line} ${file}`;
+  const secrets = new Set(findings.filter(({ rule }) => rule === 'likely-secret').map(lineOf));
   return inReadingOrder(findings)
     .map((finding) => {
-      const format = ABOUT_FILES.has(finding.rule) ? heading : pointAt;
+      const format = ABOUT_FILES.has(finding.rule) || secrets.has(lineOf(finding)) ? heading : pointAt;
       return `${format(folder, finding, `${finding.severity}: ${finding.message} [${finding.rule}]`)}\n`;
     })
     .join('');

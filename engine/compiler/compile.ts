@@ -5,6 +5,7 @@ import { type JourneyTypes, typesOf } from './declarations.ts';
 import { emitProgram } from './emit/program.ts';
 import { checkUnused } from './emit/unused.ts';
 import type { Finding, Locate } from './finding.ts';
+import { inOrder, internalFinding, isError, located } from './located.ts';
 import { gapsOf } from './model/gaps.ts';
 import { copyOf, type Model } from './model/model.ts';
 import { topScope } from './model/scope.ts';
@@ -15,8 +16,9 @@ import { resolveFlow } from './resolve/flow.ts';
 import { namesFor } from './resolve/names.ts';
 import { outlineScreens } from './resolve/outline.ts';
 import { siteOf } from './resolve/sites.ts';
-import { checkRules, severityOf } from './rules/index.ts';
+import { checkRules } from './rules/index.ts';
 import { type JourneyFiles, loadSource } from './source/index.ts';
+import { linesIn } from './source/json/read-json-file.ts';
 import { type SourceMap, sourceMapOf } from './source-map.ts';
 import { validatorsOf } from './validators.ts';
 
@@ -31,25 +33,32 @@ export interface Compilation {
   checkCondition?: (source: string) => Compiled;
 }
 
-const isError = ({ severity }: Finding): boolean => severity === 'error';
-
-/** Checks a journey's folder and builds its program. It never throws. */
+/** Checks a journey's folder and builds its program. It leaves advice to `lintJourney`, and never throws. */
 export function compile(files: JourneyFiles): Compilation {
+  const { resolved, ...compilation } = examine(files);
+  return compilation;
+}
+
+/** As `compile`, with the model if the journey could be resolved to its end. */
+export function examine(files: JourneyFiles): Compilation & { resolved?: { model: Model; locate: Locate } } {
   const findings: Finding[][] = [];
   try {
     const { journey, findings: inSource, dropped, locate } = loadSource(files);
     findings.push(inSource);
-    if (!journey) return { findings: inOrder(findings) };
+    if (!journey) return { findings: inOrder(inSource) };
     // A gap hides what follows from it, which is safe only while an error stops the build.
     const model = createModel(journey, gapsOf(inSource.some(isError) ? dropped : []));
     findings.push(loadApis(model, files));
     const built = build(model);
-    findings.push(located(model, locate));
-    const all = inOrder(findings);
-    if (!built || all.some(isError)) return { findings: all };
+    const faults = model.faults.filter(({ at }) => !model.gaps.covers(at.path));
+    const all = inOrder([...findings.flat(), ...located(faults, locate, linesIn(files))]);
+    if (!built) return { findings: all };
+    const resolved = { model, locate };
+    if (all.some(isError)) return { findings: all, resolved };
     const { program, types } = built;
     return {
       findings: all,
+      resolved,
       journey: { program, validator: validatorsOf(program) },
       types,
       sourceMap: () => sourceMapOf(built.model, locate),
@@ -59,12 +68,7 @@ export function compile(files: JourneyFiles): Compilation {
       },
     };
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    const message = `The journey could not be checked to the end: ${cause}`;
-    findings.push([
-      { rule: 'internal-error', severity: 'error', message, file: 'journey.json', line: 1, column: 1, length: 1 },
-    ]);
-    return { findings: inOrder(findings) };
+    return { findings: inOrder([...findings.flat(), internalFinding(error)]) };
   }
 }
 
@@ -88,20 +92,4 @@ function build(model: Model): { program: Program; types: JourneyTypes; model: Mo
     model.faults.push({ rule: 'size-limit', message: error.message, at: { path: error.path } });
     return undefined;
   }
-}
-
-function located({ faults, gaps }: Model, locate: Locate): Finding[] {
-  const distinct = new Map(faults.map((fault) => [JSON.stringify(fault), fault]));
-  return [...distinct.values()]
-    .filter(({ at }) => !gaps.covers(at.path))
-    .map(({ rule, message, at }) => ({ rule, severity: severityOf(rule), message, ...locate(at.path, at.within) }));
-}
-
-function inOrder(lists: Finding[][]): Finding[] {
-  const keyOf = ({ file, line, column, rule, message }: Finding): string =>
-    JSON.stringify([file, line, column, rule, message]);
-  const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
-  return [...new Map(lists.flat().map((finding) => [keyOf(finding), finding])).values()].sort(
-    (a, b) => compare(a.file, b.file) || a.line - b.line || a.column - b.column || compare(a.rule, b.rule),
-  );
 }

@@ -21,7 +21,7 @@ export interface Read {
 
 /** Names in a row or a group, each with how much of it is read. An inner repeat has the columns of its own rows. */
 export interface Columns {
-  readonly [name: string]: Columns | 'whole';
+  readonly [name: string]: Columns | 'whole' | 'sensitive';
 }
 
 export type BinaryOperator = '&&' | '||' | '??' | '==' | '!=' | '<' | '<=' | '>' | '>=' | '+' | '-' | '*' | '/' | '%';

@@ -45,7 +45,7 @@ function toBe(wanted: Type): Expectation {
 }
 
 function compile(source: string, base: number, names: Names, expect: Expectation): Compiled {
-  const parsed = parse(source);
+  const parsed = parse(source, base > 0);
   if ('problems' in parsed) {
     const problems = parsed.problems.map((problem) => ({ ...problem, offset: base + problem.offset }));
     return finish(blank({ start: 0, end: source.length }), problems);

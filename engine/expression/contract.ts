@@ -7,6 +7,16 @@ export interface Problem {
   /** Into the source string given; for a template, into the whole template. */
   offset: number;
   length: number;
+  correction?: Correction;
+}
+
+/** What to write instead of the `length` characters from a problem's offset. */
+export interface Correction {
+  title: string;
+  length: number;
+  text: string;
+  /** Whether the author can have meant nothing else. */
+  isCertain: boolean;
 }
 
 /** A faulty part becomes a `null` literal of type `any`, so one fault gives one problem. */
@@ -30,6 +40,8 @@ export interface Names {
    * rest as ordinary member reads.
    */
   resolve(path: NameStep[]): { expr: Expr; type: Type; used: number } | { problem: Problem };
+  /** Called for each read of a key that its object withholds. The step's name is the read as it is written. */
+  noteWithheld?(read: Expr, step: NameStep): void;
 }
 
 export type TemplatePiece = { text: string } | { source: string; offset: number };

@@ -72,7 +72,7 @@ export function dependenciesOf(model: Model, looping: ReadonlySet<ValueNode>): F
     (field) => `the answer "${field.fullName}"`,
     (field) =>
       field.row
-        ? [rows(field), ...(field.row.under.get(field.screen) ?? []).map(live)]
+        ? [rows(field), ...(field.row.under.get(field.screen) ?? []).filter((inner) => !inner.isSensitive).map(live)]
         : [...own(field), ...reading(field.searchReads, field.screen, 'whole')],
   );
   const valid = facts<FieldNode>(

@@ -10,6 +10,8 @@ export interface Atom {
   term: string;
   is: Comparison;
   value: Json;
+  /** The expression behind the term, or the two whose difference it is. */
+  of?: Expr[];
 }
 
 /** A condition as logic. */
@@ -29,7 +31,15 @@ export function atomsOf(formula: Formula): Atom[] {
   return ('all' in formula ? formula.all : formula.any).flatMap(atomsOf);
 }
 
-function sizeOf(formula: Formula): number {
+export function mapAtoms(formula: Formula, change: (atom: Atom) => Formula): Formula {
+  if (typeof formula === 'boolean') return formula;
+  if ('term' in formula) return change(formula);
+  if ('not' in formula) return { not: mapAtoms(formula.not, change) };
+  const changed = (parts: Formula[]): Formula[] => parts.map((part) => mapAtoms(part, change));
+  return 'all' in formula ? { all: changed(formula.all) } : { any: changed(formula.any) };
+}
+
+export function sizeOf(formula: Formula): number {
   if (typeof formula === 'boolean' || 'term' in formula) return 1;
   const parts = 'not' in formula ? [formula.not] : 'all' in formula ? formula.all : formula.any;
   return parts.reduce((total, part) => total + sizeOf(part), 1);
@@ -58,7 +68,12 @@ export function formulasOver(valueOf: (id: string) => Expr | undefined): (condit
     return (definition && alias(definition)) ?? expr;
   }
 
-  const opaque = (expr: Expr): Atom => ({ term: JSON.stringify(plain(expr)), is: '==', value: true });
+  const opaque = (expr: Expr): Atom => ({
+    term: JSON.stringify(plain(expr)),
+    is: '==',
+    value: true,
+    of: [plain(expr)],
+  });
 
   function translate(expr: Expr, depth: number): Formula {
     const inner = (part: Expr): Formula => translate(part, depth + 1);
@@ -93,7 +108,7 @@ export function formulasOver(valueOf: (id: string) => Expr | undefined): (condit
         const list = expr.op === 'method' && sought ? constantOf(plain(expr.of)) : undefined;
         if (!sought || sought.op === 'arrow' || !isList(list) || list.includes(null)) return opaque(expr);
         const term = JSON.stringify(plain(sought));
-        return { any: list.map((value) => ({ term, is: '==', value })) };
+        return { any: list.map((value) => ({ term, is: '==', value, of: [plain(sought)] })) };
       }
     }
   }
@@ -111,12 +126,13 @@ export function formulasOver(valueOf: (id: string) => Expr | undefined): (condit
         term: isOrdered ? `${term} - ${other}` : `${other} - ${term}`,
         is: isOrdered ? is : MIRRORED[is],
         value: 0,
+        of: [left, right],
       };
     }
     if (is === '==' && value === true) return inner(left);
     if (is === '==' && value === false && LOGICAL.includes((definitionOf(left) ?? left).op))
       return { not: inner(left) };
-    return { term, is, value };
+    return { term, is, value, of: [left] };
   }
 
   return solver.remember((condition: Expr) => translate(condition, 0), true);

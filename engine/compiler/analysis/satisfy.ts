@@ -3,7 +3,7 @@ import type { Json } from '../../expression/json.ts';
 import { append } from '../model/model.ts';
 import { type Atom, atomsOf, type Formula } from './formulas.ts';
 
-/** The search gives up, and says that the formulas can hold, after this many steps. */
+/** The search gives up after this many steps. */
 const MAX_STEPS = 50_000;
 const MAX_TERMS = 200;
 
@@ -12,7 +12,18 @@ const SOMETHING_ELSE: Json = { '': [''] };
 
 /** Whether the formulas can all hold at once. Only `false` is a proof. */
 export function canAllHold(formulas: readonly Formula[]): boolean {
-  return independentSets(formulas.flatMap(conjunctsOf)).every(canHold);
+  return satisfiable(formulas) !== false;
+}
+
+/** As `canAllHold`, but `undefined` where the search gave up. */
+export function satisfiable(formulas: readonly Formula[]): boolean | undefined {
+  let verdict: true | undefined = true;
+  for (const set of independentSets(formulas.flatMap(conjunctsOf))) {
+    const each = canHold(set);
+    if (each === false) return false;
+    verdict &&= each;
+  }
+  return verdict;
 }
 
 function conjunctsOf(formula: Formula): Formula[] {
@@ -59,7 +70,7 @@ function holds({ is, value }: Atom, actual: Json): boolean {
   return { '<': order < 0, '<=': order <= 0, '>': order > 0, '>=': order >= 0 }[is];
 }
 
-function canHold(all: Formula[]): boolean {
+function canHold(all: Formula[]): boolean | undefined {
   const constants = new Map<string, Json[]>();
   for (const { term, value } of all.flatMap(atomsOf)) append(constants, term, value);
   const terms = [...constants];
@@ -90,17 +101,18 @@ function canHold(all: Formula[]): boolean {
 
   const candidates = terms.map(([, values]) => candidatesFor(values));
 
-  function search(position: number): boolean {
+  function search(position: number): boolean | undefined {
     const verdict = verdictOn({ all });
     const term = terms[position]?.[0];
     if (verdict !== undefined) return verdict;
-    if (term === undefined || steps > MAX_STEPS || position > MAX_TERMS) return true;
-    const isPossible = (candidates[position] ?? []).some((value) => {
+    if (term === undefined || steps > MAX_STEPS || position > MAX_TERMS) return undefined;
+    for (const value of candidates[position] ?? []) {
       chosen.set(term, value);
-      return search(position + 1);
-    });
+      const isPossible = search(position + 1);
+      if (isPossible !== false) return isPossible;
+    }
     chosen.delete(term);
-    return isPossible;
+    return false;
   }
 
   return search(0);

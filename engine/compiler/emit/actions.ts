@@ -5,33 +5,38 @@ import type { Action, Call } from '../../runtime/program/actions.ts';
 import type { Path } from '../finding.ts';
 import { entryOf, report } from '../model/model.ts';
 import type { CallNode, Row } from '../model/nodes.ts';
-import { collecting, type Scope, type Use } from '../model/scope.ts';
+import { assuming, collecting, type Scope, type Use, withLocals } from '../model/scope.ts';
 import { findField } from '../resolve/answers.ts';
 import { data } from '../resolve/data.ts';
 import { enter, expansionLabel, spend } from '../resolve/expansion.ts';
 import { namedCall } from '../resolve/lookups.ts';
 import { constantText, text, whenOf } from '../resolve/sites.ts';
+import { CALL_ERROR } from '../resolve/state.ts';
 import { compileRequest, scopeOfCall } from './calls.ts';
 import { distinctReads, mentionedBy } from './mentions.ts';
 import { compileNewValue, compileTarget } from './targets.ts';
 import { compileUrl } from './url.ts';
 
-/** `rows` is given a row for each action. An action that is at fault is left out. */
+/** For a `first`, `rows` is given a row for each action. An action that is at fault is left out. */
 export function compileActions(
   list: Format.Action[] | undefined,
   listPath: Path,
-  scope: Scope,
-  rows: Row[] = [],
+  outer: Scope,
+  rows?: Row[],
 ): Action[] {
+  let reached: Scope = { ...outer, isActing: true };
   return (list ?? []).flatMap((source, index) => {
     const path = [...listPath, index];
+    const scope = reached;
     spend(scope, path);
     scope.model.actions.push({ source, path, scope });
     const reads: Use[] = [];
     const own = collecting(scope, reads);
     const when = whenOf(source, path, own);
-    rows.push({ path, when });
-    const action = compileNesting(source, path, scope) ?? compileSimple(source, path, own);
+    rows?.push({ path, when });
+    if (rows || 'stay' in source) reached = assuming(scope, when, false);
+    const action =
+      compileNesting(source, path, assuming(scope, when)) ?? compileSimple(source, path, assuming(own, when));
     const mentions = distinctReads(mentionedBy(reads));
     return action ? [{ ...action, ...(when && { when: when.expr }), ...(mentions.length > 0 && { mentions }) }] : [];
   });
@@ -46,7 +51,11 @@ export function compileCall(call: CallNode, path: Path, runner: Scope): Call | u
   if (!call.source.onError) return request;
   // What happens after a failure is no part of what a step sends or a lookup searches by.
   const failed = { ...scope, collectors: [], isAfterFailure: true, lookup: undefined, decides: false };
-  return { ...request, onError: compileActions(call.source.onError, [...call.path, 'onError'], failed) };
+  return { ...request, onError: compileActions(call.source.onError, [...call.path, 'onError'], withError(failed)) };
+}
+
+export function withError(scope: Scope): Scope {
+  return withLocals(scope, { error: { type: CALL_ERROR } });
 }
 
 export function compileNamedActions(id: string, path: Path, runner: Scope): Action[] | undefined {

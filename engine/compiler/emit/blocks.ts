@@ -18,8 +18,9 @@ export interface Output {
 
 /** Its `mentions`, `sends` and `wipes` are left empty: they depend on every other step. */
 export function compileStep<Rest extends object>(node: StepNode, rest: Rest, output: Output): Step & Rest {
-  const { source, path, scope } = node;
-  const submitting = { ...collecting(scope, node.submitReads), submitOf: node };
+  const { source, path } = node;
+  const scope = { ...node.scope, block: node.block };
+  const submitting = { ...collecting(scope, node.submitReads), submitOf: node, validated: node };
   const watching = deciding(scope, node.watchReads);
   const step: Step & Rest = {
     ...rest,
@@ -41,12 +42,12 @@ export function compileStep<Rest extends object>(node: StepNode, rest: Rest, out
 export function compileBlocks(nodes: BlockNode[], locals: Scope['locals'], output: Output): Block[] {
   return nodes.flatMap((node): Block[] => {
     const { source, path } = node;
-    const outer = { ...node.scope, locals };
+    const outer = { ...node.scope, locals, block: node.parent };
     const each = 'each' in source ? source.each : undefined;
     const list = each === undefined ? undefined : listing(each, [...path, 'each'], deciding(outer));
     const scope = list?.inside(outer) ?? outer;
     node.when = whenOf(source, path, deciding(scope));
-    const block = compileBlock(node, scope, output);
+    const block = compileBlock(node, { ...scope, block: node }, output);
     if (!block) return [];
     if (node.when) block.when = node.when.expr;
     return [list ? { type: 'each', id: nextId(scope), from: list.expr, blocks: [block] } : block];

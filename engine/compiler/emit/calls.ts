@@ -1,5 +1,4 @@
 import type * as Format from '../../../schemas/types.ts';
-import type { Expr } from '../../expression/ast.ts';
 import { suggest } from '../../expression/index.ts';
 import { describeType, TEXT } from '../../expression/types.ts';
 import type { Call, Url } from '../../runtime/program/actions.ts';
@@ -57,7 +56,7 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
   const into = compileInto(call, scope);
   const { times = DEFAULT_RETRY.times, delayMs = DEFAULT_RETRY.delayMs } = source.retry ?? {};
   const { repeat } = call.scope.base;
-  scope.model.requests.push({ call, method, encoding, operation, pathParameters, query, body });
+  scope.model.requests.push({ call, method, encoding, operation, pathParameters, query, body, headers, scope });
   return {
     id: call.id,
     name: call.name,
@@ -65,7 +64,9 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
     method,
     url,
     ...(query && { query: query.expr }),
-    ...(headers && { headers }),
+    ...(headers.size > 0 && {
+      headers: { op: 'object', entries: Array.from(headers, ([name, { expr }]) => [name, expr]) },
+    }),
     ...(body && { body: body.expr }),
     encoding,
     ...((method === 'GET' || source.read) && { retry: { times, delayMs } }),
@@ -82,7 +83,7 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
 function compileHeaders(
   holders: ({ source: { headers?: Format.JsonObject }; path: Path } | undefined)[],
   scope: Scope,
-): Expr | undefined {
+): Map<string, Site> {
   const written = holders.flatMap((holder) =>
     Object.entries(holder?.source.headers ?? {}).map(([name, value]) => ({
       name,
@@ -91,11 +92,7 @@ function compileHeaders(
     })),
   );
   const kept = new Map(written.map((header) => [header.name.toLowerCase(), header]));
-  const entries = Array.from(kept.values(), ({ name, value, path }): [string, Expr] => [
-    name,
-    printed(value, path, scope).expr,
-  ]);
-  return entries.length > 0 ? { op: 'object', entries } : undefined;
+  return new Map(Array.from(kept.values(), ({ name, value, path }) => [name, printed(value, path, scope)]));
 }
 
 function printed(value: Format.Json, path: Path, scope: Scope): Site {

@@ -1,9 +1,9 @@
 import type * as Format from '../../../schemas/types.ts';
 import type { Content, Line } from '../../runtime/program/blocks.ts';
 import type { Path } from '../finding.ts';
-import { deciding, type Scope } from '../model/scope.ts';
+import { assuming, deciding, type Scope } from '../model/scope.ts';
 import { listing, text, texts, whenOf } from '../resolve/sites.ts';
-import { compileActions, namedScreen } from './actions.ts';
+import { compileActions, namedScreen, withError } from './actions.ts';
 import { compileRich } from './markdown.ts';
 import { compileUrl } from './url.ts';
 
@@ -49,7 +49,7 @@ export function compileContent(source: Format.Content, id: string, path: Path, s
         label: text(source.label, at('label'), scope),
         look: source.look ?? 'secondary',
         actions: compileActions(source.actions, at('actions'), scope),
-        ...(source.onError && { onError: compileActions(source.onError, at('onError'), scope) }),
+        ...(source.onError && { onError: compileActions(source.onError, at('onError'), withError(scope)) }),
       };
     case 'link': {
       const link = {
@@ -75,7 +75,7 @@ function compileLine(source: { each?: string; when?: string }, path: Path, outer
   const list = source.each === undefined ? undefined : listing(source.each, [...path, 'each'], deciding(outer));
   const scope = list?.inside(outer) ?? outer;
   const when = whenOf(source, path, deciding(scope));
-  return [{ ...(list && { each: list.expr }), ...(when && { when: when.expr }) }, scope];
+  return [{ ...(list && { each: list.expr }), ...(when && { when: when.expr }) }, assuming(scope, when)];
 }
 
 function compileList(source: Format.ListBlock, id: string, listPath: Path, outer: Scope): Content {

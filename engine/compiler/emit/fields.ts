@@ -3,7 +3,7 @@ import type { Expr } from '../../expression/ast.ts';
 import { DATE, NUMBER, TEXT, type Type } from '../../expression/types.ts';
 import type { Block, Check, Field, LookupField, Option, RepeatField } from '../../runtime/program/blocks.ts';
 import type { FieldNode } from '../model/nodes.ts';
-import { collecting, deciding, type Scope, type Use, withLocals } from '../model/scope.ts';
+import { assuming, collecting, deciding, type Scope, type Use, withLocals } from '../model/scope.ts';
 import { constantOf } from '../resolve/constant.ts';
 import { data } from '../resolve/data.ts';
 import { searching, searchOf } from '../resolve/lookups.ts';
@@ -64,14 +64,16 @@ function compileCommon(field: FieldNode, scope: Scope): Common {
   const { source, id, name } = field;
   const { path } = field.block;
   const value = { type: scope.model.types.field(field), secretOf: field.isSensitive ? field : undefined };
-  const answered = withLocals(scope, { value });
-  const ruling = { ...answered, secrets: field };
+  const answered = withLocals(scope, { value: { ...value, answerOf: field } });
+  const judged = { ...answered, judged: field };
+  const ruling = { ...judged, secrets: field };
   const rules = source.rules?.map((rule, index) => {
     const rulePath = [...path, 'rules', index];
     const judging = deciding(ruling, field.validityReads);
     const when = whenOf(rule, rulePath, judging);
-    const test = condition(rule.test, [...rulePath, 'test'], judging).expr;
-    return { ...(when && { when: when.expr }), test, message: text(rule.message, [...rulePath, 'message'], ruling) };
+    const test = condition(rule.test, [...rulePath, 'test'], assuming(judging, when));
+    const message = text(rule.message, [...rulePath, 'message'], assuming(assuming(ruling, when), test, false));
+    return { ...(when && { when: when.expr }), test: test.expr, message };
   });
   const changed = withLocals(answered, { previous: value });
   field.label = text(source.label ?? inWords(name.at(-1) ?? ''), [...path, 'label'], scope);
@@ -81,7 +83,7 @@ function compileCommon(field: FieldNode, scope: Scope): Common {
     label: field.label,
     ...(source.hint !== undefined && { hint: compileRich(source.hint, [...path, 'hint'], scope, 'blocks') }),
     ...(source.optional && { optional: true }),
-    ...(source.messages && { messages: texts(source.messages, CHECKS, [...path, 'messages'], answered) }),
+    ...(source.messages && { messages: texts(source.messages, CHECKS, [...path, 'messages'], judged) }),
     ...(rules && { rules }),
     ...(source.onChange && { onChange: compileActions(source.onChange, [...path, 'onChange'], changed) }),
   };

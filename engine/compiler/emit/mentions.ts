@@ -1,4 +1,5 @@
 import type { Read } from '../../expression/ast.ts';
+import { withoutSensitiveColumns } from '../../runtime/program/columns.ts';
 import type { FieldNode, ValueNode } from '../model/nodes.ts';
 import type { Use } from '../model/scope.ts';
 import { fieldsOf } from '../model/slots.ts';
@@ -27,6 +28,6 @@ export function mentionedBy(reads: readonly Use[]): Use[] {
 }
 
 export function distinctReads(uses: readonly Use[]): Read[] {
-  const reads = uses.flatMap(({ expr }) => (expr.op === 'read' ? [expr] : []));
+  const reads = uses.flatMap(({ expr }) => (expr.op === 'read' ? [withoutSensitiveColumns(expr)] : []));
   return [...new Map(reads.map((read) => [JSON.stringify(read), read])).values()];
 }

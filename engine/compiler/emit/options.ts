@@ -5,7 +5,7 @@ import type { Option } from '../../runtime/program/blocks.ts';
 import type { Path } from '../finding.ts';
 import { report } from '../model/model.ts';
 import type { FieldNode } from '../model/nodes.ts';
-import { deciding, type Scope } from '../model/scope.ts';
+import { assuming, deciding, type Scope } from '../model/scope.ts';
 import { constantOf } from '../resolve/constant.ts';
 import { data } from '../resolve/data.ts';
 import { isPrintable, listing, template, text, texts, whenOf } from '../resolve/sites.ts';
@@ -17,7 +17,7 @@ export function compileOption(option: Format.CardOption, path: Path, field: Fiel
   const offering = deciding(scope, field.valueReads);
   const when = whenOf(option, path, offering);
   const value = data(option.value === undefined ? '{{item}}' : option.value, [...path, 'value'], offering);
-  const wording = texts(option, ['label', 'hint', 'price', 'badge'], path, scope);
+  const wording = texts(option, ['label', 'hint', 'price', 'badge'], path, assuming(scope, when));
   if (!wording.label && !isPrintable(value.type) && !scope.model.gaps.touches(path)) {
     const message = `This option's value is ${describeType(value.type)}, which cannot be its label too. Add a "label".`;
     report(scope, 'type-mismatch', { path }, message);
@@ -30,7 +30,9 @@ export function compileOption(option: Format.CardOption, path: Path, field: Fiel
     value: value.expr,
     ...wording,
     label,
-    ...(option.features !== undefined && { features: compileFeatures(option.features, [...path, 'features'], scope) }),
+    ...(option.features !== undefined && {
+      features: compileFeatures(option.features, [...path, 'features'], assuming(scope, when)),
+    }),
   };
 }
 

@@ -3,7 +3,7 @@ import { describeType, NULL, unify } from '../../expression/types.ts';
 import type { Program, Route } from '../../runtime/program/program.ts';
 import { type Model, report } from '../model/model.ts';
 import type { Row, StepNode, ValueNode } from '../model/nodes.ts';
-import { collecting, deciding, topScope } from '../model/scope.ts';
+import { assuming, collecting, deciding, type Scope, topScope } from '../model/scope.ts';
 import { data } from '../resolve/data.ts';
 import { text, whenOf } from '../resolve/sites.ts';
 import { rowsOfValue } from '../resolve/written.ts';
@@ -18,21 +18,27 @@ export function compileStart(model: Model): Program['start'] {
   if (typeof start === 'string') return [{ go: start }];
   const rows: Row[] = [];
   model.tables.push({ kind: 'start', path: ['start'], rows });
+  let reached = deciding(topScope(model), model.startReads);
   return start.map((row, index) => {
-    const when = whenOf(row, ['start', index], deciding(topScope(model), model.startReads));
+    const when = whenOf(row, ['start', index], reached);
+    reached = assuming(reached, when, false);
     rows.push({ path: ['start', index], when });
     return { ...(when && { when: when.expr }), go: row.go };
   });
 }
 
-export function compileNext({ screen, scope }: StepNode): Route[] {
+export function compileNext(step: StepNode): Route[] {
+  const { screen } = step;
   const { next = [] } = screen.source;
   if (typeof next === 'string') return [{ go: next }];
   const tablePath = [...screen.path, 'next'];
-  scope.model.tables.push({ kind: 'next', path: tablePath, rows: screen.routes });
+  let reached: Scope = { ...step.scope, validated: step };
+  reached.model.tables.push({ kind: 'next', path: tablePath, rows: screen.routes });
   return next.map((row, index): Route => {
     const path = [...tablePath, index];
-    const site = whenOf(row, path, deciding(scope));
+    const site = whenOf(row, path, deciding(reached));
+    const scope = assuming(reached, site);
+    reached = assuming(reached, site, false);
     screen.routes.push({ path, when: site });
     const when = site && { when: site.expr };
     if ('go' in row) return { ...when, go: row.go };
@@ -46,8 +52,10 @@ export function compileValue(value: ValueNode, model: Model): Expr {
   const scope = collecting(topScope(model), value.reads);
   const tablePath = [...value.path, 'first'];
   let type = NULL;
+  let reached = scope;
   const rows = rowsOfValue(value).map((row) => {
-    const when = whenOf(row, row.path, scope);
+    const when = whenOf(row, row.path, reached);
+    reached = assuming(reached, when, false);
     const site = data(row.value, row.valuePath, scope);
     const joined = unify(type, site.type);
     const message = `This row gives ${describeType(site.type)}, but the rows before it give ${describeType(type)}. Make them agree.`;

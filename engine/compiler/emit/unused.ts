@@ -15,6 +15,7 @@ import { fillWatches } from './watches.ts';
 /** Compiles the parts, named actions and calls that nothing uses, for their faults alone. */
 export function checkUnused(model: Model): void {
   const { journey, expanded } = model;
+  model.unused = unusedIn(model);
   const loose: Scope = { ...topScope(model), isLoose: true };
   for (const [id, part] of Object.entries(journey.parts ?? {})) {
     if (!expanded.has(expansionLabel('part', id))) checkPart(id, part, loose);
@@ -27,6 +28,20 @@ export function checkUnused(model: Model): void {
     if (!compiled.has(call.source)) compileCall(call, call.path, { ...call.scope, screen: undefined, isLoose: true });
     compiled.add(call.source);
   }
+}
+
+function unusedIn({ journey, expanded, calls, requests }: Model): Model['unused'] {
+  const idle = (kind: 'part' | 'action', map: 'parts' | 'actions'): Model['unused'] =>
+    Object.keys(journey[map] ?? {})
+      .filter((id) => !expanded.has(expansionLabel(kind, id)))
+      .map((id) => ({ kind, id, path: [map, id] }));
+  const made = new Set(requests.map(({ call }) => call.source));
+  const unmade = calls.all.filter(({ source }) => !made.has(source));
+  return [
+    ...idle('part', 'parts'),
+    ...idle('action', 'actions'),
+    ...unmade.map(({ name, path }) => ({ kind: 'call' as const, id: name, path })),
+  ];
 }
 
 /** The part is put on a screen of its own, and its answers are kept apart from the journey's. */

@@ -9,12 +9,18 @@ import type { BlockNode, CallNode, FieldNode, PartUse, ScreenNode, Slot, StepNod
 import type { At, Scope, Site, Use } from './scope.ts';
 
 /** The rules whose faults come to light while names are resolved. */
-export type ResolvingRule = Problem['rule'] | 'not-constant' | 'cycle' | 'openapi';
+export type ResolvingRule = Problem['rule'] | 'not-constant' | 'sensitive-read' | 'cycle' | 'openapi';
+
+/** A way to mend a fault: other text at a place in a string, or one more key in an object. */
+export type Mend = { title: string; safe: boolean } & (
+  { replace: At; text: string } | { add: string; value: string | boolean; after: Path }
+);
 
 export interface Fault {
   rule: string;
   message: string;
   at: At;
+  mends?: Mend[] | undefined;
 }
 
 /** Things that have an id, by the id that is read from outside their part and by the one that is written. */
@@ -44,6 +50,8 @@ export interface Request {
   pathParameters: Map<string, Site>;
   query: Site | undefined;
   body: Site | undefined;
+  headers: Map<string, Site>;
+  scope: Scope;
 }
 
 /** A journey with its parts expanded and its names resolved. Everything in it keeps the path it is written at. */
@@ -66,7 +74,11 @@ export interface Model {
   reads: Use[];
   startReads: Use[];
   tables: Table[];
-  conditions: { site: Site; source: string }[];
+  conditions: { site: Site; source: string; scope: Scope }[];
+  /** The texts and addresses that read something. */
+  printed: { site: Site; scope: Scope }[];
+  /** The parts, named actions and calls that no screen leads to. */
+  unused: { kind: 'part' | 'action' | 'call'; id: string; path: Path }[];
   actions: { source: Format.Action; path: Path; scope: Scope }[];
   requests: Request[];
   urls: { url: Url; at: At; purpose: 'fetch' | 'follow' }[];
@@ -83,8 +95,8 @@ export interface Model {
   onText?: (path: Path, scope: Scope) => void;
 }
 
-export function report(scope: Scope, rule: ResolvingRule, at: At, message: string): void {
-  if (!scope.isQuiet) scope.model.faults.push({ rule, message, at });
+export function report(scope: Scope, rule: ResolvingRule, at: At, message: string, mends?: Mend[]): void {
+  if (!scope.isQuiet) scope.model.faults.push({ rule, message, at, mends });
 }
 
 /** 1 the first time that it is given a key, then 2, 3… */

@@ -2,7 +2,7 @@ import type { Expr } from '../../expression/ast.ts';
 import type { Type } from '../../expression/types.ts';
 import type { Path, Within } from '../finding.ts';
 import type { Model } from './model.ts';
-import type { Base, CallNode, FieldNode, PartUse, ScreenNode, Slot, StepNode, ValueNode } from './nodes.ts';
+import type { Base, BlockNode, CallNode, FieldNode, PartUse, ScreenNode, Slot, StepNode, ValueNode } from './nodes.ts';
 
 export interface At {
   path: Path;
@@ -13,6 +13,15 @@ export interface Local {
   type: Type;
   /** The sensitive field whose answer it holds. */
   secretOf?: FieldNode | undefined;
+  /** The field whose answer it is. */
+  answerOf?: FieldNode;
+}
+
+/** A condition that has come out one way, and those that were settled before it. */
+export interface Given {
+  when: Site;
+  holds: boolean;
+  before: Given | undefined;
 }
 
 /** Everything about a place that decides what the names written there mean, and what may be read there. */
@@ -41,6 +50,16 @@ export interface Scope {
   lookup?: { field: FieldNode; call: CallNode | undefined } | undefined;
   /** Whether what is read here decides if something is shown, valid, on offer or open. */
   decides?: boolean;
+  /** The innermost block that is shown whenever this is used. */
+  block?: BlockNode | undefined;
+  /** The conditions of the actions, rows, rules and options that lead here. */
+  given?: Given | undefined;
+  /** The step whose fields have been found valid: in its `submit` and its `next`. */
+  validated?: StepNode;
+  /** The field whose rules or messages these are. */
+  judged?: FieldNode;
+  /** Whether this is in a list of actions, which may have changed things since it began. */
+  isActing?: boolean;
   /** The place that runs or holds this is not known, so neither are its local names. */
   isLoose?: boolean;
   /** Nothing is recorded: the text is being compiled only to learn its type or value. */
@@ -53,7 +72,7 @@ export type Target =
   | { kind: 'result'; call: CallNode }
   | { kind: 'complete'; step: StepNode }
   | { kind: 'value'; value: ValueNode }
-  /** A local name that holds a sensitive answer. */
+  /** A local name, or a column of a repeat, that holds a sensitive answer. */
   | { kind: 'secret'; field: FieldNode }
   /** Stored state, which depends on nothing. */
   | { kind: 'state' };
@@ -79,6 +98,8 @@ export interface Site {
   isFaulty: boolean;
   /** Whether it may differ from one use of its part to another. */
   readsParams: boolean;
+  /** Where it reads a sensitive answer as a key of a group or a row. */
+  withheld?: Map<Expr, Pick<Use, 'at' | 'text'>>;
   /** For an object or a list that is written out as JSON. */
   members?: Map<string | number, Site>;
 }
@@ -97,6 +118,11 @@ export function collecting(scope: Scope, reads: Use[]): Scope {
 
 export function deciding(scope: Scope, reads: Use[] = []): Scope {
   return { ...collecting(scope, reads), decides: true };
+}
+
+/** The scope where a condition, if there is one, has come out as `holds`. */
+export function assuming(scope: Scope, when: Site | undefined, holds = true): Scope {
+  return when ? { ...scope, given: { when, holds, before: scope.given } } : scope;
 }
 
 export function quiet(scope: Scope): Scope {

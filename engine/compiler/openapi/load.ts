@@ -21,7 +21,11 @@ export function loadApis(model: Model, files: JourneyFiles): Finding[] {
         `"${source.openapi}" is not inside the journey's folder. Copy the document there, and name it with /.`,
       );
     }
-    if (files.size(file) === undefined) return refuse(`There is no file "${file}".${suggest(file, files.list(''))}`);
+    if (files.size(file) === undefined) {
+      const folder = file.replace(/[^/]*$/, '');
+      const beside = files.list(folder.slice(0, -1)).map((name) => folder + name);
+      return refuse(`There is no file "${file}".${suggest(file, beside)}`);
+    }
     if (/\.ya?ml$/i.test(file)) return refuse(`"${file}" is YAML. Save the document as JSON.`);
     const { value, findings } = readJsonFile(files, file);
     if (value === undefined) return findings;

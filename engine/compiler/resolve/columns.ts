@@ -1,21 +1,49 @@
 import type { Arrow, Columns, Expr } from '../../expression/ast.ts';
 import { childrenOf, walk } from '../../expression/index.ts';
-import type { Slot } from '../model/nodes.ts';
-import type { Site } from '../model/scope.ts';
+import { report } from '../model/model.ts';
+import type { FieldNode, Slot } from '../model/nodes.ts';
+import type { Scope, Site } from '../model/scope.ts';
 import { fieldsOf } from '../model/slots.ts';
 
 const KEEPS_ROWS = ['filter', 'slice', 'sortBy'];
 const ONLY_VISITS_ROWS = ['map', 'flatMap', 'some', 'every', 'findIndex'];
 
-/** Gives each read of a repeat its `columns`, where the text does nothing with the rows but read named answers. */
-export function narrowToColumns({ expr, reads }: Site): void {
-  let tracer: Tracer | undefined;
-  for (const { expr: read, target } of reads) {
-    if (read.op !== 'read' || target.kind !== 'answer' || target.isRowCount) continue;
-    const rows = rowsOf(target.slots);
-    const columns = rows && (tracer ??= new Tracer(expr)).throughLists([read], rows);
+/**
+ * Gives each read of a repeat its `columns`, where the text does nothing with the rows but read named answers. That is
+ * also the only way to a sensitive answer through its row or group.
+ */
+export function narrowToColumns(site: Site, scope: Scope): void {
+  const unreached = new Map(site.isFaulty ? [] : site.withheld);
+  for (const use of [...site.reads]) {
+    const { expr: read, target } = use;
+    const rows = target.kind === 'answer' && !target.isRowCount ? rowsOf(target.slots) : undefined;
+    if (read.op !== 'read' || !rows) continue;
+    const tracer = new Tracer(parentsIn(site));
+    const columns = tracer.throughLists([read], rows);
     if (columns) read.columns = columns;
+    for (const { expr, field } of tracer.secrets) {
+      site.reads.push({ ...use, ...site.withheld?.get(expr), expr, target: { kind: 'secret', field } });
+      unreached.delete(expr);
+    }
   }
+  for (const { at, text } of unreached.values()) {
+    const problem = `${text} is a sensitive answer, which is left out of a group or a row that is handed on whole.`;
+    const fix = "Name it in a request's body or headers, as in answers.group.name or answers.rows.map(r => r.name).";
+    report(scope, 'sensitive-read', at, `${problem} ${fix}`);
+  }
+}
+
+const parentsBySite = new WeakMap<Site, Map<Expr, Expr>>();
+
+function parentsIn(site: Site): Map<Expr, Expr> {
+  const known = parentsBySite.get(site);
+  if (known) return known;
+  const parents = new Map<Expr, Expr>();
+  walk(site.expr, (parent) => {
+    for (const child of childrenOf(parent)) parents.set(child, parent);
+  });
+  parentsBySite.set(site, parents);
+  return parents;
 }
 
 /** The names within a row, if these all name repeats. */
@@ -27,12 +55,12 @@ function rowsOf(slots: Slot[]): Slot[] | undefined {
 
 /** Follows values outward to whatever uses them. Each method gives `undefined` if one is used as a whole. */
 class Tracer {
-  private readonly parents = new Map<Expr, Expr>();
+  /** The reads of sensitive columns that it has come to. */
+  readonly secrets: { expr: Expr; field: FieldNode }[] = [];
+  private readonly parents: ReadonlyMap<Expr, Expr>;
 
-  constructor(root: Expr) {
-    walk(root, (parent) => {
-      for (const child of childrenOf(parent)) this.parents.set(child, parent);
-    });
+  constructor(parents: ReadonlyMap<Expr, Expr>) {
+    this.parents = parents;
   }
 
   throughLists(start: Expr[], slots: Slot[]): Columns | undefined {
@@ -77,7 +105,9 @@ class Tracer {
     const rows = rowsOf(slots);
     if (rows) return this.throughLists(uses, rows) ?? 'whole';
     if (fieldsOf(slots).length === 0) return this.throughGroups(uses, slots) ?? 'whole';
-    return 'whole';
+    const sensitive = fieldsOf(slots).filter((field) => field.isSensitive);
+    for (const field of sensitive) for (const expr of uses) this.secrets.push({ expr, field });
+    return sensitive.length > 0 ? 'sensitive' : 'whole';
   }
 }
 

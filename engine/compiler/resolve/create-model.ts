@@ -27,6 +27,8 @@ export function createModel(journey: Format.Journey, gaps: Gaps): Model {
     startReads: [],
     tables: [],
     conditions: [],
+    printed: [],
+    unused: [],
     actions: [],
     requests: [],
     urls: [],

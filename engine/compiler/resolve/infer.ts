@@ -41,10 +41,13 @@ export function inferTypes(journey: Format.Journey, modelOf: () => Model): Types
 
 function slotType(slot: Slot, types: Types): Type {
   if (slot.fields.length > 0) return slot.children.size > 0 ? ANY : unifyAll(slot.fields.map(types.field));
-  const open = [...slot.children].filter(
-    ([, { fields }]) => fields.length === 0 || fields.some((field) => !field.isSensitive),
-  );
-  return objectOf(Object.fromEntries(open.map(([name, child]) => [name, types.slot(child)])));
+  const open: Record<string, Type> = {};
+  const withheld: Record<string, Type> = {};
+  for (const [name, child] of slot.children) {
+    const isSensitive = child.fields.length > 0 && child.fields.every((field) => field.isSensitive);
+    (isSensitive ? withheld : open)[name] = types.slot(child);
+  }
+  return { ...objectOf(open), ...(Object.keys(withheld).length > 0 && { withheld }) };
 }
 
 function fieldType(field: FieldNode): Type {

@@ -41,6 +41,10 @@ export function namesFor(site: Site, scope: Scope, shift: number): Names {
       for (const read of meaning.reads) site.reads.push({ ...read, at, text, scope });
       return meaning;
     },
+    noteWithheld(read, { name, offset, length }) {
+      const at = { path: site.path, within: { offset: shift + offset, length } };
+      (site.withheld ??= new Map()).set(read, { at, text: name });
+    },
   };
 }
 

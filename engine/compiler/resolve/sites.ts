@@ -29,7 +29,7 @@ function compile(source: string, path: Path, scope: Scope, shift: number, run: (
   site.type = type;
   site.isFaulty ||= problems.length > 0 || scope.model.gaps.covers(path);
   if (scope.isQuiet) return site;
-  narrowToColumns(site);
+  narrowToColumns(site, scope);
   record(site, scope);
   return site;
 }

@@ -1,4 +1,5 @@
 import { equals } from '../../expression/evaluate/values.ts';
+import { suggest } from '../../expression/index.ts';
 import { isList } from '../../expression/json.ts';
 import type { Rule } from './rule.ts';
 
@@ -16,7 +17,9 @@ export const unknownOption: Rule = {
         options.every((option) => option.value !== undefined && !equals(option.value, value)),
       );
       if (stranger === undefined) continue;
-      const message = `${JSON.stringify(stranger)} is not one of the options of "${fullName}". Write the value of one exactly.`;
+      const texts = options.flatMap(({ value }) => (typeof value === 'string' ? [value] : []));
+      const fix = (typeof stranger === 'string' && suggest(stranger, texts)) || ' Write the value of one exactly.';
+      const message = `${JSON.stringify(stranger)} is not one of the options of "${fullName}".${fix}`;
       report({ path: [...block.path, 'default'] }, message);
     }
   },

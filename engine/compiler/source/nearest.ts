@@ -1,7 +1,6 @@
-import { suggest } from '../../expression/suggest.ts';
+import { closest } from '../../expression/suggest.ts';
 
-/** The candidate that `suggest` would name. */
+/** The first candidate that `suggest` would name. */
 export function nearest(word: string, candidates: readonly string[]): string | undefined {
-  const sentence = suggest(word, candidates);
-  return sentence === '' ? undefined : candidates.find((candidate) => suggest(word, [candidate]) === sentence);
+  return closest(word, candidates)[0];
 }

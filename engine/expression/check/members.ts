@@ -1,4 +1,5 @@
 import type { AnyNode, Identifier, MemberExpression } from 'acorn';
+import type { Expr } from '../ast.ts';
 import type { NameStep } from '../contract.ts';
 import { isForbiddenName, member } from '../json.ts';
 import { signaturesOn, usageOf } from '../signatures/index.ts';
@@ -71,6 +72,13 @@ function read(of: Checked, { key, end }: Step, context: Context): Checked {
   if (of.isFaulty || key.isFaulty) return blank(span);
   const name = constantOf(key);
   const type = name === undefined ? typeAtAnyKey(of, key, context) : typeAt(of.type, name);
+  const withheld = Object.entries(objectIn(of.type)?.withheld ?? {}).find(([each]) => each === name)?.[1];
+  if (!type && withheld) {
+    const expr: Expr = { op: 'get', of: of.expr, key: key.expr };
+    const offset = context.base + span.start;
+    context.names.noteWithheld?.(expr, { name: excerpt(context, span), offset, length: end - span.start });
+    return checked(span, expr, withheld);
+  }
   if (!type) {
     if (name !== undefined) fault(context, 'unknown-name', key, explainMissing(of, name, context));
     return blank(span);

@@ -24,14 +24,14 @@ class Refusal extends Error {
 }
 
 /** Reads any JavaScript expression within the limits. The checker refuses what lies outside the language. */
-export function parse(source: string): { node: Expression } | { problems: Problem[] } {
+export function parse(source: string, isHole = false): { node: Expression } | { problems: Problem[] } {
   if (source.length > MAX_LENGTH) {
     const [length, limit] = [source.length, MAX_LENGTH].map((count) => count.toLocaleString('en-US'));
     const message = `This expression has ${String(length)} characters, and the limit is ${String(limit)}. ${SPLIT_IT}`;
     return { problems: [{ rule: 'size-limit', message, offset: 0, length: source.length }] };
   }
   if (source.trim() === '') return { problems: [syntax('This expression is empty.', 0, source.length)] };
-  const slips = findSlips(source);
+  const slips = findSlips(source, isHole);
   if (slips.length > 0) return { problems: slips };
   try {
     const node = parseWithinLimits(source);

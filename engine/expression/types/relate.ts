@@ -42,7 +42,9 @@ function mergeObjects(a: ObjectType, b: ObjectType): ObjectType {
     name,
     unifyAll([propertyOf(a, name) ?? NULL, propertyOf(b, name) ?? NULL]),
   ]);
-  return objectOf(Object.fromEntries(properties), a.rest && b.rest ? unifyAll([a.rest, b.rest]) : (a.rest ?? b.rest));
+  const rest = a.rest && b.rest ? unifyAll([a.rest, b.rest]) : (a.rest ?? b.rest);
+  const merged = objectOf(Object.fromEntries(properties), rest);
+  return (a.withheld ?? b.withheld) ? { ...merged, withheld: { ...a.withheld, ...b.withheld } } : merged;
 }
 
 /** Whether a value of type `from` may stand where `to` is wanted. Missing keys, extra keys and options never matter. */

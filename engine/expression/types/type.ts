@@ -16,6 +16,8 @@ export interface ObjectType {
   properties: Readonly<Record<string, Type>>;
   /** The type of every other key. Without it, reading another key is an error. */
   rest?: Type;
+  /** Keys that are left out of the object as a whole. Whoever supplies the names is told of each read of one. */
+  withheld?: Readonly<Record<string, Type>>;
 }
 
 export const ANY: Type = { kind: 'any' };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compile, filesFrom } from '../../../engine/compiler/index.ts';
+import { filesFrom, lintJourney } from '../../../engine/compiler/index.ts';
 import { RULES } from '../../../engine/compiler/rules/index.ts';
 import { button, form, group, lint, number, post, radio, says, text, use } from './harness.ts';
 
@@ -80,9 +80,7 @@ test('no change to a sound journey stops the check, or gives an unregistered rul
       const [[holder, key], [other, otherKey]] = [places[to], places[from]];
       holder[key] = how === 'remove' ? undefined : structuredClone(how === 'copy' ? other[otherKey] : how);
     }
-    expect(
-      compile(filesFrom({ 'journey.json': journey })).findings.filter(({ rule }) => !known.includes(rule)),
-    ).toEqual([]);
+    expect(lintJourney(filesFrom({ 'journey.json': journey })).filter(({ rule }) => !known.includes(rule))).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -1,40 +1,38 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { compile, filesFrom } from '../../../engine/compiler/index.ts';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { compile, lintJourney } from '../../../engine/compiler/index.ts';
 import { RULES } from '../../../engine/compiler/rules/index.ts';
-import { exemplified, form, lint, whole } from './harness.ts';
-import { SHOP_API } from './shop-api.ts';
+import { unmark } from '../../../scripts/lint-pages/examples.ts';
+import { lintPages } from '../../../scripts/lint-pages/pages.ts';
 
 // One test file runs them all, so that the compiler is loaded once.
-import.meta.glob('./rules/*.examples.ts', { eager: true });
+const examples = Object.values(import.meta.glob('./rules/*.examples.ts', { eager: true, import: 'default' })).flat();
 
-const ids = RULES.map(({ id }) => id);
-const page = readFileSync(new URL('../../../docs/lint.md', import.meta.url), 'utf8');
+describe.each(examples)('$rule', ({ rule, passing, failing }) => {
+  const { severity } = RULES.find(({ id }) => id === rule);
+  // An example leaves out labels and the like, so the warnings of other rules do not count.
+  const findingsIn = (folder) => lintJourney(folder).filter((each) => each.rule === rule || each.severity === 'error');
 
-/** The rules whose faults cannot be written as a journey. */
-const ABOUT_FILES = {
-  file: filesFrom({}),
-  encoding: filesFrom({ 'journey.json': Uint8Array.of(0x22, 0xe9, 0x22) }),
-  'internal-error': {
-    ...filesFrom(whole({})),
-    read() {
-      throw new Error('The disk is gone.');
-    },
-  },
-};
+  test.each(Object.entries(passing))('accepts %s', (_, example) => {
+    expect(findingsIn(unmark(example).folder)).toEqual([]);
+  });
 
-test.each([
-  ['file', 1, 'no journey.json'],
-  ['encoding', 2, 'UTF-8'],
-  ['internal-error', 1, 'The disk is gone.'],
-])('%s reports a folder that cannot be read', (rule, column, words) => {
-  expect(compile(ABOUT_FILES[rule])).toMatchObject({
-    findings: [{ rule, file: 'journey.json', line: 1, column, message: expect.stringContaining(words) }],
+  test.each(Object.entries(failing))('reports %s', (_, [example, ...words]) => {
+    const { folder, places } = unmark(example);
+    expect(words.length).toBeGreaterThan(0);
+    expect(words).toHaveLength(places.length);
+    expect(findingsIn(folder)).toMatchObject(
+      places.map((place, index) => ({ rule, severity, ...place, message: expect.stringContaining(words[index]) })),
+    );
+    expect(compile(folder).journey === undefined).toBe(severity === 'error' && rule !== 'scenario-mismatch');
   });
 });
 
-test('every rule has passing and failing examples, and every example a rule', () => {
-  expect([...exemplified, ...Object.keys(ABOUT_FILES)].sort()).toEqual(ids.toSorted());
+test('every rule has a page that shows a failing and a passing example', () => {
+  const complete = examples.filter(({ shown, passing, failing }) =>
+    [passing, failing].every((some) => shown.some((title) => title in some)),
+  );
+  expect(complete.map(({ rule }) => rule).sort()).toEqual(RULES.map(({ id }) => id).sort());
 });
 
 test('every file in the rules folder is registered', () => {
@@ -42,18 +40,9 @@ test('every file in the rules folder is registered', () => {
   expect(new Set(Object.values(modules).flatMap(Object.values).flat())).toEqual(new Set(RULES));
 });
 
-test('the manual has an entry for every rule, and for nothing else', () => {
-  const entries = Array.from(page.matchAll(/^(?:###|\|) `([a-z-]+)`/gm), ([, id]) => id);
-  expect(entries.sort()).toEqual(ids.toSorted());
-});
-
-const illustrated = Array.from(page.matchAll(/^### `([a-z-]+)`(?:(?!\n##)[^])*?```json\n([^]*?)```/gm), (match) =>
-  match.slice(1),
-);
-
-test.each(illustrated)("the manual's example of %s breaks that rule alone", (rule, source) => {
-  const example = JSON.parse(source);
-  const journey = Array.isArray(example) ? form(example) : example;
-  const findings = lint({ ...journey, files: { 'openapi.json': SHOP_API } });
-  expect([...new Set(findings.map((finding) => finding.rule))]).toEqual([rule]);
+test('the pages in the manual are the ones that `npm run generate` writes', async () => {
+  const docs = new URL('../../../docs/', import.meta.url);
+  const paths = ['lint.md', ...readdirSync(new URL('lint', docs)).map((name) => `lint/${name}`)];
+  const written = paths.map((path) => [path, readFileSync(new URL(path, docs), 'utf8')]);
+  expect(Object.fromEntries(written)).toEqual(Object.fromEntries(await lintPages(examples)));
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { button, compiled, form, group, lint, number, post, says, text, use } from './harness.ts';
+import { filesFrom, lintJourney } from '../../../engine/compiler/index.ts';
+import { button, compiled, form, group, lint, number, post, says, text, use, whole } from './harness.ts';
 
 const SIZE = 1000;
 const each = (size, entry) => Object.fromEntries(Array.from({ length: size }, (_, n) => entry(n)));
@@ -65,5 +66,24 @@ test('a long chain of parts stops at the limit of depth', () => {
   const parts = each(SIZE, (n) => [`n${n}`, { blocks: [group([use(`n${(n + 1) % SIZE}`)])] }]);
   expect(lint(form([use('n0')], { parts }))).toMatchObject([
     { rule: 'size-limit', message: expect.stringContaining('limit of 64') },
+  ]);
+});
+
+test('paths are followed across 150 branches', () => {
+  const asked = (name) => number(name, { label: 'A' });
+  const forks = each(150, (n) => [
+    `s${n}`,
+    {
+      blocks: [
+        asked(`a${n}`),
+        says(n ? `{{answers.a0}} {{answers.b${n - 1}}}` : 'A', { when: `answers.a${Math.max(0, n - 1)} > 9` }),
+      ],
+      next: [{ when: `answers.a${n} > 5`, go: `t${n}` }, { go: `s${n + 1}` }],
+    },
+  ]);
+  const branches = each(150, (n) => [`t${n}`, { blocks: [asked(`b${n}`)], next: `s${n + 1}` }]);
+  const screens = { ...forks, ...branches, s150: { title: '{{answers.b0}}' } };
+  expect(lintJourney(filesFrom(whole({ screens })))).toMatchObject([
+    { message: expect.stringContaining('"b0" may be unanswered') },
   ]);
 });

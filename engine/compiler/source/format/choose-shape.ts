@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../../expression/json.ts';
+import { suggest } from '../../../expression/suggest.ts';
 import { nearest } from '../nearest.ts';
 import { keyKnownAs, typeKnownAs } from './other-words.ts';
 import type { Fault } from './scalars.ts';
@@ -33,7 +34,8 @@ function byType(object: JsonObject, shapes: Shape[], slot: Slot): Choice {
   }
   if (meant !== undefined) {
     const { shape } = byKey(object, ofType(meant), slot);
-    return { shape, fault: fault(`Unknown block type ${quoted(written)}. Did you mean "${meant}"?`) };
+    const near = typeof written === 'string' && nearest(written, types) === meant && suggest(written, types);
+    return { shape, fault: fault(`Unknown block type ${quoted(written)}.${near || ` Did you mean "${meant}"?`}`) };
   }
   if (slot.name === 'Section') {
     return { fault: fault('Only blocks with "type": "section" go directly inside "sections". Put this inside one.') };

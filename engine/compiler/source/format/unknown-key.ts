@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../../expression/json.ts';
+import { suggest } from '../../../expression/suggest.ts';
 import { nearest } from '../nearest.ts';
 import { keyKnownAs } from './other-words.ts';
 import { keysOf, leadOf, typeOf, type Shape, type Slot } from './shapes.ts';
@@ -29,7 +30,9 @@ export function explainUnknownKey(key: string, object: JsonObject, shape: Shape,
   }
 
   const meant = (owners.length === 0 ? nearest(key, absent) : undefined) ?? keyKnownAs(key, absent);
-  if (meant !== undefined) return { message: `${cause} Did you mean "${meant}"?`, meant };
+  if (meant !== undefined) {
+    return { message: cause + ((owners.length === 0 && suggest(key, absent)) || ` Did you mean "${meant}"?`), meant };
+  }
   if (/^(is)?required$/i.test(key) && keys.includes('optional')) {
     return { message: `${cause} A field is required unless it has "optional": true.` };
   }

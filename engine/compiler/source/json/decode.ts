@@ -25,3 +25,23 @@ export function decode(content: Uint8Array | string): Decoded {
     return { text, invalidAt: Math.max(0, text.indexOf(REPLACEMENT)) };
   }
 }
+
+/** Other text in the form that `content` has: its encoding, and its byte-order mark if it has one. */
+export function reencode(content: Uint8Array | string, text: string): Uint8Array | string {
+  const old = decode(content).text;
+  if (typeof content === 'string') return content.slice(0, content.length - old.length) + text;
+  const encoding = encodingOf(content);
+  const mark = content.subarray(0, content.length - encode(old, encoding).length);
+  const body = encode(text, encoding);
+  const bytes = new Uint8Array(mark.length + body.length);
+  bytes.set(mark);
+  bytes.set(body, mark.length);
+  return bytes;
+}
+
+function encode(text: string, encoding: string): Uint8Array {
+  if (encoding === 'utf-8') return new TextEncoder().encode(text);
+  const view = new DataView(new ArrayBuffer(2 * text.length));
+  for (let at = 0; at < text.length; at++) view.setUint16(2 * at, text.charCodeAt(at), encoding === 'utf-16le');
+  return new Uint8Array(view.buffer);
+}

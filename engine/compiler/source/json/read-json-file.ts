@@ -49,8 +49,28 @@ export function readJsonFile(files: JourneyFiles, file: string): JsonFile {
   };
 }
 
+function readText(files: JourneyFiles, file: string): string | undefined {
+  const content = (files.size(file) ?? Infinity) > MAX_FILE_BYTES ? undefined : files.read(file);
+  return content === undefined ? undefined : decode(content).text;
+}
+
 /** A file's lines as findings count them; none for one that is missing or too large to read. */
 export function readLines(files: JourneyFiles, file: string): string[] {
-  const content = (files.size(file) ?? Infinity) > MAX_FILE_BYTES ? undefined : files.read(file);
-  return content === undefined ? [] : decode(content).text.split(LINE_BREAK);
+  return readText(files, file)?.split(LINE_BREAK) ?? [];
+}
+
+export type LinesOf = (file: string) => { lines: string[]; lineBreak: string };
+
+/** Gives a file's lines, and the line break that it uses first. Each file is read once. */
+export function linesIn(files: JourneyFiles): LinesOf {
+  const known = new Map<string, ReturnType<LinesOf>>();
+  return (file) => {
+    let found = known.get(file);
+    if (!found) {
+      const text = readText(files, file) ?? '';
+      found = { lines: text.split(LINE_BREAK), lineBreak: text.match(LINE_BREAK)?.[0] ?? '\n' };
+      known.set(file, found);
+    }
+    return found;
+  };
 }

@@ -19,6 +19,8 @@ export interface Hint {
   recovers?: true;
 }
 
+export const MISSING_COMMA = 'A comma is missing here.';
+
 const INNER_QUOTE = 'A double quote inside a text ends it. Write \\" for the quote, or use single quotes there.';
 
 /** Says what went wrong in words that name the usual slip behind it. */
@@ -77,7 +79,7 @@ function commaHint({ text, token, previousEnd }: SyntaxFault, word: string): Hin
     return { message: 'A number cannot start with 0. Remove the zero, or put it in double quotes.', span: token };
   }
   if (touches(/"/) && !/^"\w+"$/.test(word)) return { message: INNER_QUOTE, span: token };
-  return { message: 'A comma is missing here.', span: { offset: previousEnd, length: 1 }, recovers: true };
+  return { message: MISSING_COMMA, span: { offset: previousEnd, length: 1 }, recovers: true };
 }
 
 function symbolHint({ text, token, previousEnd, open }: SyntaxFault, word: string): Hint {

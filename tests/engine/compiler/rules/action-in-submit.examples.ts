@@ -1,7 +1,12 @@
-import { button, examples, form, post, section, sections } from '../harness.ts';
+import { button, form, post, section, sections } from '../builders.ts';
 
-examples('action-in-submit', {
+export default {
+  rule: 'action-in-submit',
+  about:
+    "A `submit` holds `go`, `leave`, `submit` or `restart`, directly or through `run`. A call's `onError` may use them.",
+  shown: ['leaving in a submit', 'leaving in next'],
   passing: {
+    'leaving in next': { screens: { order: { next: [{ leave: 'https://pay.example.com' }] } } },
     "a call's onError": form(
       [],
       { calls: { send: post(1, { onError: [{ leave: '/help' }] }) } },
@@ -10,6 +15,10 @@ examples('action-in-submit', {
     'a button and onEnter': form([button({ go: 'form' }, { restart: true })], {}, { onEnter: [{ submit: true }] }),
   },
   failing: {
+    'leaving in a submit': [
+      { screens: { order: { submit: [{ '▷leave': 'https://pay.example.com' }] } } },
+      'a row of "next"',
+    ],
     'go and leave': [
       form([], {}, { submit: [{ '▷go': 'form' }, { first: [{ '▷leave': '/a' }] }] }),
       'a row of "next"',
@@ -21,4 +30,4 @@ examples('action-in-submit', {
       'on a button',
     ],
   },
-});
+};

@@ -1,4 +1,4 @@
-import { box, examples, form, group, number, radio, repeat, text, use } from '../harness.ts';
+import { box, form, group, number, radio, repeat, text, use } from '../builders.ts';
 
 const both = (first, second, rest = {}) =>
   form(
@@ -15,8 +15,18 @@ const both = (first, second, rest = {}) =>
 const clash = (first, second) => [both(first, second, { name: '▷x' }), 'already the name of a field on this screen'];
 const asks = { blocks: [text('x')] };
 
-examples('duplicate-name', {
+export default {
+  rule: 'duplicate-name',
+  notes: `Rename one, or make them exclude each other. Lint accepts screens on different branches, and conditions that it can
+prove exclusive: \`x == 'a'\` and \`x == 'b'\`, \`c\` and \`!c\`, \`x > 5\` and \`x <= 5\`. It follows \`&&\`, \`||\`, values, containers,
+\`next\` and \`openWhen\`.`,
+  shown: ['two notes that are both shown for five staff', 'two notes that are never shown together'],
   passing: {
+    'two notes that are never shown together': form([
+      number('staff'),
+      text('note', { when: 'answers.staff > 5' }),
+      text('note', { when: 'answers.staff <= 5' }),
+    ]),
     'different options': both("answers.k == 'a'", "'b' == answers.k"),
     'a condition and its opposite': both('answers.c', '!answers.c'),
     'true and false': both('answers.c == true', 'answers.c == false'),
@@ -62,6 +72,14 @@ examples('duplicate-name', {
     'a row and the top': form([text('x'), repeat('rows', [text('x')])]),
   },
   failing: {
+    'two notes that are both shown for five staff': [
+      form([
+        number('staff'),
+        text('note', { when: 'answers.staff >= 5' }),
+        text('▷note', { when: 'answers.staff <= 5' }),
+      ]),
+      'already the name',
+    ],
     'no conditions': clash(undefined, undefined),
     'one condition': clash('answers.c', undefined),
     'ranges that meet': clash('answers.n >= 5', 'answers.n <= 5'),
@@ -82,4 +100,4 @@ examples('duplicate-name', {
       'also the group that holds "contact.email"',
     ],
   },
-});
+};

@@ -1,13 +1,19 @@
-import { examples } from '../harness.ts';
-
-examples('duplicate-path', {
+export default {
+  rule: 'duplicate-path',
+  about: 'Case and a trailing slash make no difference.',
+  shown: ['the path that another screen has by default', 'a path of its own'],
   passing: {
+    'a path of its own': { screens: { order: { path: '/order', next: 'pay' }, pay: {} } },
     'the root for another screen, once the start has a path': {
       screens: { a: { path: '/a', next: 'b' }, b: { path: '/' } },
     },
     'a start table': { start: [{ when: 'visit.query.a != null', go: 'a' }, { go: 'b' }], screens: { a: {}, b: {} } },
   },
   failing: {
+    'the path that another screen has by default': [
+      { screens: { order: { path: '▷/Pay/', next: 'pay' }, pay: {} } },
+      'both have the path',
+    ],
     "another screen's default": [
       { screens: { a: { path: '▷/b', next: 'b' }, b: {} } },
       'Screens "b" and "a" both have the path "/b"',
@@ -22,4 +28,4 @@ examples('duplicate-path', {
       '"pay" and "Pay"',
     ],
   },
-});
+};

@@ -1,7 +1,12 @@
-import { at, examples, form, number, repeat, text, use } from '../harness.ts';
+import { at, form, number, repeat, text, use } from '../builders.ts';
 
-examples('impossible-limits', {
+export default {
+  rule: 'impossible-limits',
+  about:
+    'No answer can satisfy a field: `min` above `max`, no whole number between them, `minLength` above `maxLength`, a mask of another length, a `pattern` that is not a regular expression, or no option ever on offer.',
+  shown: ['a mask that is longer than the limit', 'a mask by itself'],
   passing: {
+    'a mask by itself': form([text('zip', { mask: '#####-####' })]),
     'limits that leave one answer': form([
       number('a', { min: 1.5, max: 2.5, integer: true }),
       text('b', { minLength: 5, maxLength: 5, mask: '##-##' }),
@@ -12,6 +17,10 @@ examples('impossible-limits', {
     'a phone mask': form([{ type: 'phone', name: 'a', mask: '(###) ###-####' }]),
   },
   failing: {
+    'a mask that is longer than the limit': [
+      form([text('zip', { mask: '▷#####-####', maxLength: 5 })]),
+      '10 characters long',
+    ],
     numbers: [form([number('a', { min: 5, max: at(1) })]), 'its max, 1, is below its min, 5'],
     'no whole number': [
       form([number('a', { min: 1.2, max: at(1.8), integer: true })]),
@@ -38,4 +47,4 @@ examples('impossible-limits', {
       'reads as unanswered',
     ],
   },
-});
+};

@@ -1,4 +1,4 @@
-import { examples, post, says, text } from '../harness.ts';
+import { post, says, text } from '../builders.ts';
 
 const later = (first, rest = {}) => ({
   calls: { order: post(1), log: post('{{results.order.id}}') },
@@ -6,8 +6,16 @@ const later = (first, rest = {}) => ({
   ...rest,
 });
 
-examples('later-screen', {
+export default {
+  rule: 'later-screen',
+  about:
+    'What a screen shows, accepts, offers, sends or leads to depends on a later step being complete, or on a result that only later submits fetch.',
+  notes: 'Read `steps.ID.visited` or a variable instead.',
+  shown: ['a note that waits for a later step', 'a note for a visitor who came back'],
   passing: {
+    'a note for a visitor who came back': {
+      screens: { cart: { blocks: [says('Welcome back', { when: 'steps.pay.visited' })], next: 'pay' }, pay: {} },
+    },
     'printing what a later screen fetches': later({ title: '{{results.order.id}} {{steps.b.complete}}' }),
     'a later screen having been visited': later({ blocks: [text('x', { when: 'steps.b.visited' })] }),
     'a result that another way in fetches': {
@@ -24,6 +32,10 @@ examples('later-screen', {
     },
   },
   failing: {
+    'a note that waits for a later step': [
+      { screens: { cart: { blocks: [says('Paid', { when: '▶steps.pay.complete' })], next: 'pay' }, pay: {} } },
+      'later screen "pay"',
+    ],
     'a field shown by a result': [
       later({ blocks: [text('x', { when: '▶results.order.more' })] }),
       'only the later screen "b" fetches',
@@ -44,4 +56,4 @@ examples('later-screen', {
       'only the later screen "b"',
     ],
   },
-});
+};

@@ -1,9 +1,15 @@
-import { button, examples, form, says, text, use } from '../harness.ts';
+import { button, form, says, text, use } from '../builders.ts';
 
 const inner = { blocks: [text("{{params.name + 'Code'}}")] };
 
-examples('not-constant', {
+export default {
+  rule: 'not-constant',
+  about:
+    "Ids, field names and a part's `params` are fixed before the journey runs. Their holes may read `params` and nothing else.",
+  notes: 'Write the name out. To choose between things, give each a `when`.',
+  shown: ['a name from the address bar', 'a field that a condition chooses'],
   passing: {
+    'a field that a condition chooses': form([text('coupon', { when: "visit.query.field == 'coupon'" })]),
     'a param handed on to another part': form(
       [use('outer', 'a', { params: { name: 'zip' } }), says('{{answers.a.zipCode}}')],
       {
@@ -12,6 +18,7 @@ examples('not-constant', {
     ),
   },
   failing: {
+    'a name from the address bar': [form([text('{{▶visit.query.field}}')]), 'can change'],
     'a name': [form([text('{{▶visit.id}}')]), 'visit.id can change'],
     'the id of a call': [
       form([button({ call: '{{▶config.call}}' })], { config: { call: 'a' } }),
@@ -22,4 +29,4 @@ examples('not-constant', {
       'visit.id can change',
     ],
   },
-});
+};

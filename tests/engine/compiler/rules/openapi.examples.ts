@@ -1,4 +1,3 @@
-import { examples } from '../harness.ts';
 import { shop } from '../shop-api.ts';
 
 const withDocument = (openapi, files = {}) => ({
@@ -7,12 +6,18 @@ const withDocument = (openapi, files = {}) => ({
   files,
 });
 
-examples('openapi', {
+export default {
+  rule: 'openapi',
+  about:
+    "The document is missing or is not OpenAPI 3.0 or 3.1 in JSON, it has no such operation, or `path` does not give exactly the operation's path parameters.",
+  shown: ['no id for /orders/{id}', 'an id for /orders/{id}'],
   passing: {
+    'an id for /orders/{id}': shop({ operation: 'getOrder', path: { id: 7 } }),
     'an operation with its path parameter': shop({ operation: 'getOrder', path: { id: 7 } }),
     'a document named with ./': shop({ operation: 'addNote' }, [], { openapi: './shop.json' }),
   },
   failing: {
+    'no id for /orders/{id}': [shop({ operation: '▷getOrder' }), 'needs "id"'],
     'an unknown operation': [shop({ operation: '▷getOrdr' }), 'Did you mean "getOrder"?'],
     'a missing path parameter': [shop({ operation: '▷getOrder' }), 'needs "id"'],
     'a misspelt path parameter, once': [shop({ operation: 'getOrder', path: { '▷ID': 7 } }), 'Did you mean "id"?'],
@@ -31,4 +36,4 @@ examples('openapi', {
       'not an OpenAPI 3.0 or 3.1',
     ],
   },
-});
+};

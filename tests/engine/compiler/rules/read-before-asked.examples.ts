@@ -1,4 +1,4 @@
-import { examples, form, post, says, text, use } from '../harness.ts';
+import { form, post, says, text, use } from '../builders.ts';
 
 const later = (first, rest = {}) => ({
   screens: { a: { next: 'b', ...first }, b: { blocks: [text('late.x')] } },
@@ -14,8 +14,17 @@ const fork = (left, right, end) => ({
   },
 });
 
-examples('read-before-asked', {
+export default {
+  rule: 'read-before-asked',
+  about:
+    'A screen reads an answer that no way to it has asked, directly or through a value, call, part or named action.',
+  notes:
+    'Ask it earlier, or read it later. Anywhere on the same screen counts as asked. A side trip may read any answer, and its own may be read anywhere. The target of `set` or `clear` is not a read.',
+  shown: ['a greeting before the question', 'a greeting after the question'],
   passing: {
+    'a greeting after the question': {
+      screens: { you: { blocks: [text('name')], next: 'intro' }, intro: { title: 'Hello {{answers.name}}' } },
+    },
     'an answer further down the same screen': form([says('{{answers.a}}'), text('a')]),
     'an answer that only one way has asked': fork([text('x')], [], [says('{{answers.x}}')]),
     'all answers before any is asked': later({ submit: [{ call: 'send' }] }, { calls: { send: post('{{answers}}') } }),
@@ -32,6 +41,10 @@ examples('read-before-asked', {
     },
   },
   failing: {
+    'a greeting before the question': [
+      { screens: { intro: { title: 'Hello {{▶answers.name}}', next: 'you' }, you: { blocks: [text('name')] } } },
+      'no way there has asked it',
+    ],
     'a text': [
       later({ title: 'Hello {{▶answers.late.x}}' }),
       'Screen "a" reads answers.late.x but no way there has asked it: screen "b" does.',
@@ -62,4 +75,4 @@ examples('read-before-asked', {
       'before anything has been asked',
     ],
   },
-});
+};

@@ -1,13 +1,27 @@
-import { button, examples, form, lookup, post, says, text } from '../harness.ts';
+import { button, form, lookup, post, repeat, says, text } from '../builders.ts';
 
 const ssn = (more = {}) => text('owner.ssn', { sensitive: true, ...more });
 const beside = (block, rest = {}, screen = {}) => form([ssn(), text('owner.name'), block], rest, screen);
 const calling = (call) => beside(button({ call: 'send' }), { calls: { send: call } });
 const read = '▶answers.owner.ssn';
 const refused = (journey) => [journey, 'the sensitive answer "owner.ssn"'];
+const owners = (block, rest) => form([repeat('owners', [text('name'), text('ssn', { sensitive: true })]), block], rest);
+const sending = (call) => owners(button({ call: 'send' }), { calls: { send: call } });
 
-examples('sensitive-read', {
+export default {
+  rule: 'sensitive-read',
+  about:
+    "A sensitive answer is read outside its own `rules` and the `body` or `headers` of a call. The `value` and `previous` of its `onChange` count too. A lookup's search may not read it at all.",
+  notes:
+    'Send it, and read what the server replies. A request must name it: groups and `answers` leave it out, and so does a key that can change (`answers[key]`).',
+  shown: ['a PIN in a paragraph', 'a PIN in a request'],
   passing: {
+    'a column in a body': sending(post('{{answers.owners.map(o => ({ name: o.name, ssn: o.ssn }))}}')),
+    'a PIN in a request': form(
+      [text('pin', { sensitive: true })],
+      { calls: { verify: post({ pin: '{{answers.pin}}' }) } },
+      { submit: [{ call: 'verify' }] },
+    ),
     'its own rules': form([
       ssn({ rules: [{ when: 'answers.owner.ssn != null', test: 'value.length == 9', message: 'No' }] }),
     ]),
@@ -21,6 +35,24 @@ examples('sensitive-read', {
     'clearing it': beside(button({ clear: 'answers.owner.ssn' })),
   },
   failing: {
+    'a column in a text': [owners(says('{{answers.owners.map(o => ▶o.ssn)}}')), 'the sensitive answer "owners.ssn"'],
+    'a column in a query': [
+      sending({ url: '/', query: { id: '{{▶answers.owners.find(o => o.name == "A").ssn}}' } }),
+      'the sensitive answer "owners.ssn"',
+    ],
+    'a column through each': [owners(says('{{▶item.ssn}}', { each: 'answers.owners' })), 'is a sensitive answer'],
+    'a column beside its whole row': [
+      sending(post('{{answers.owners.map(o => ({ who: o, ssn: ▶o.ssn }))}}')),
+      'handed on whole',
+    ],
+    'its group through a value': [
+      beside(says('{{▶values.owner.ssn}}'), { values: { owner: '{{answers.owner}}' } }),
+      'values.owner.ssn is a sensitive answer',
+    ],
+    'a PIN in a paragraph': [
+      form([text('pin', { sensitive: true }), says('Your PIN is {{▶answers.pin}}.')]),
+      'sensitive answer "pin"',
+    ],
     text: refused(beside(says(`{{${read}}}`))),
     when: refused(beside(text('b', { when: `${read} != null` }))),
     'a value': refused(beside(text('b'), { values: { v: `{{${read}.length}}` } })),
@@ -50,4 +82,4 @@ examples('sensitive-read', {
       'as in answers.owner.ssn',
     ],
   },
-});
+};

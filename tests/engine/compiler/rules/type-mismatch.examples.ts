@@ -1,24 +1,14 @@
-import {
-  at,
-  box,
-  button,
-  examples,
-  form,
-  lookup,
-  number,
-  object,
-  post,
-  radio,
-  repeat,
-  says,
-  text,
-  use,
-} from '../harness.ts';
+import { at, box, button, form, lookup, number, object, post, radio, repeat, says, text, use } from '../builders.ts';
 
 const count = { count: { default: 0 } };
 
-examples('type-mismatch', {
+export default {
+  rule: 'type-mismatch',
+  about:
+    'A condition is not true or false, an object is printed, or a `default`, `mirrors`, `set`, `into` or table row gives the wrong kind of value.',
+  shown: ['text as the default of a number', 'text that is converted'],
   passing: {
+    'text that is converted': form([number('lines', { default: '{{number(visit.query.lines)}}' })]),
     'labels of any printable type': form(
       [number('n', { label: '{{1 + 1}}' }), radio('a', [1, true])],
       {},
@@ -43,6 +33,7 @@ examples('type-mismatch', {
     ),
   },
   failing: {
+    'text as the default of a number': [form([number('lines', { default: '{{▶visit.query.lines}}' })]), 'number(…)'],
     'a condition that is a number': [form([number('n'), says('A', { when: '▶answers.n' })]), 'must be true or false'],
     'a default of another type': [
       form([number('n', { default: '▶ten' }), box('b', { default: at(1) })]),
@@ -97,4 +88,4 @@ examples('type-mismatch', {
       'cannot be used as a name',
     ],
   },
-});
+};

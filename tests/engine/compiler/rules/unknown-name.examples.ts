@@ -1,11 +1,18 @@
-import { button, examples, form, lookup, object, post, repeat, says, text, use } from '../harness.ts';
+import { button, form, lookup, object, post, repeat, says, text, use } from '../builders.ts';
 import { shop } from '../shop-api.ts';
 
 const address = { calls: { streets: { url: '/streets' } }, blocks: [text('zip')] };
 const rows = repeat('rows', [text('name')]);
 
-examples('unknown-name', {
+export default {
+  rule: 'unknown-name',
+  about:
+    'An answer, screen, call, value, variable, setting, part, param or named list does not exist, or a local name such as `value` is read where it is not known. The message suggests the nearest name.',
+  notes:
+    'Correct the name. Outside a part, write its call or section after the name of the use (`results.billing.streets`). The bare id works only while one thing has it.',
+  shown: ['a misspelt answer', 'the name of a field'],
   passing: {
+    'the name of a field': form([text('email'), says('We will write to {{answers.email}}.')]),
     "a part's call by its bare id, when only one has it": form([use('address', 'home'), says('{{results.streets}}')], {
       parts: { address },
     }),
@@ -34,6 +41,7 @@ examples('unknown-name', {
     ]),
   },
   failing: {
+    'a misspelt answer': [form([text('email'), says('We will write to {{answers.▶emial}}.')]), 'Did you mean "email"?'],
     'an answer': [form([text('email'), says('To {{answers.▶emial}}')]), 'Did you mean "email"?'],
     'an answer in another group': [
       form([text('contact.email'), says('{{answers.▶email}}')]),
@@ -148,4 +156,4 @@ examples('unknown-name', {
     'results as a whole': [form([says('{{▶results[visit.id]}}')]), 'cannot be read as a whole'],
     'an API': [shop({ api: '▷shpo', operation: 'addNote' }), 'Did you mean "shop"?'],
   },
-});
+};

@@ -1,10 +1,13 @@
-import { at, box, button, examples, form, radio, says, use } from '../harness.ts';
+import { at, box, button, form, radio, says, use } from '../builders.ts';
 
 const plan = radio('plan', ['basic', 'plus']);
 const tier = { first: [{ when: 'config.big', value: 'gold' }, { value: 'silver' }] };
 
-examples('unknown-option', {
+export default {
+  rule: 'unknown-option',
+  shown: ['a default in another case', 'the value of an option'],
   passing: {
+    'the value of an option': form([radio('plan', ['basic', 'plus'], { default: 'basic' })]),
     'any value when options come from data': form(
       [
         { type: 'radio', name: 'plan', options: [{ value: 'none' }, { from: 'config.plans' }], default: 'x' },
@@ -23,6 +26,10 @@ examples('unknown-option', {
     ]),
   },
   failing: {
+    'a default in another case': [
+      form([radio('plan', ['basic', 'plus'], { default: '▶Basic' })]),
+      'Did you mean "basic"?',
+    ],
     'a comparison': [form([plan, says('A', { when: "answers.plan == ▶'pluss'" })]), 'Did you mean "plus"?'],
     'a default': [form([{ ...plan, default: '▶basik' }]), 'Did you mean "basic"?'],
     'a default among numbers': [form([radio('size', [1, 2], { default: at(3) })]), '3 is not one of the options'],
@@ -40,4 +47,4 @@ examples('unknown-option', {
     ],
     'visit.screen': [form([says('A', { when: "visit.screen == ▶'from'" })]), 'Did you mean "form"?'],
   },
-});
+};

@@ -1,4 +1,4 @@
-import { at, box, button, examples, form, number, radio, use } from '../harness.ts';
+import { at, box, button, form, number, radio, use } from '../builders.ts';
 
 const table = (...conditions) =>
   form([number('n'), box('c'), radio('k', ['a', 'b']), { type: 'date', name: 'd' }], {
@@ -9,8 +9,25 @@ const table = (...conditions) =>
     },
   });
 
-examples('unreachable-row', {
+export default {
+  rule: 'unreachable-row',
+  about:
+    "A row's condition is never true, or earlier rows already match whenever it would. Conditions on `config` and `params` are not taken as constant.",
+  notes:
+    'Put the narrower row first. A row is compared with the 100 before it, and with any earlier row that has the same condition.',
+  shown: ['large after medium', 'large before medium'],
   passing: {
+    'large before medium': form([number('staff')], {
+      values: {
+        size: {
+          first: [
+            { when: 'answers.staff > 50', value: 'large' },
+            { when: 'answers.staff > 5', value: 'medium' },
+            { value: 'small' },
+          ],
+        },
+      },
+    }),
     'the narrower row first': table('answers.n > 10', 'answers.n > 5'),
     'a default for what is unanswered': table('answers.n > 5', 'answers.n <= 5'),
     'a default after every option': table("answers.k == 'a'", "answers.k == 'b'"),
@@ -24,6 +41,20 @@ examples('unreachable-row', {
     ),
   },
   failing: {
+    'large after medium': [
+      form([number('staff')], {
+        values: {
+          size: {
+            first: [
+              { when: 'answers.staff > 5', value: 'medium' },
+              { when: '▷answers.staff > 50', value: 'large' },
+              { value: 'small' },
+            ],
+          },
+        },
+      }),
+      'row 1 already matches',
+    ],
     'a constant false': [table('▷1 > 2'), 'never true'],
     'a contradiction': [table("▷answers.k == 'a' && answers.k == 'b'"), 'never true'],
     'a repeat': [table('answers.c', 'answers.n > 1', '▷answers.c'), 'row 1 already matches'],
@@ -50,4 +81,4 @@ examples('unreachable-row', {
     ],
     'first among actions': [form([button({ first: [{ print: true }, at({ restart: true })] })]), 'row 1 has no "when"'],
   },
-});
+};

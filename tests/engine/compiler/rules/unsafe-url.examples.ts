@@ -1,9 +1,15 @@
-import { button, examples, form, says, use } from '../harness.ts';
+import { button, form, says, use } from '../builders.ts';
 
 const link = (url) => ({ type: 'link', label: 'Go', url });
 
-examples('unsafe-url', {
+export default {
+  rule: 'unsafe-url',
+  about:
+    'A written address has a scheme other than `https:` or `http:`. Links and `leave` may also use `mailto:` and `tel:`.',
+  notes: 'Use a web address, or a button with actions.',
+  shown: ['a script as a link', 'a button that prints'],
   passing: {
+    'a button that prints': form([button({ print: true })]),
     'web, mail, phone and relative addresses': form([
       link('HTTPS://a.example'),
       link('mailto:a@b.example'),
@@ -13,6 +19,7 @@ examples('unsafe-url', {
     'the word in plain text': form([says('Never type javascript:alert(1)')]),
   },
   failing: {
+    'a script as a link': [form([says('▶[Print](javascript:print())')]), '"javascript:"'],
     'a link': [form([link('▷javascript:alert(1)')]), '"javascript:"'],
     'a scheme in disguise': [form([link('▷ Java\tScript:alert(1)')]), '"javascript:"'],
     'a link in Markdown, after a hole': [
@@ -27,4 +34,4 @@ examples('unsafe-url', {
     ],
     'a call to a mail address': [{ calls: { it: { url: '▷mailto:a@b.example' } } }, 'https:, http: or /'],
   },
-});
+};

@@ -1,0 +1,68 @@
+import { type Hole, holesIn } from '../analysis/paths/holes.ts';
+import { type Prover, proverOf } from '../analysis/paths/prover.ts';
+import type { Request } from '../model/model.ts';
+import type { Scope, Site } from '../model/scope.ts';
+import { mayLack, querySchemaOf } from '../openapi/request.ts';
+import type { Rule } from './rule.ts';
+
+interface Output {
+  site: Site;
+  scope: Scope;
+  form: 'printed' | 'sent';
+  /** Whether the receiver is known to do without what lies at these keys. */
+  allowsGap?: (keys: Hole['keys']) => boolean;
+}
+
+export const maybeUnanswered: Rule = {
+  id: 'maybe-unanswered',
+  description: 'An answer may be missing where it is printed or sent.',
+  severity: 'warning',
+  check(model, report, isSound) {
+    if (!isSound) return;
+    const prover = proverOf(model);
+    const printed = model.printed.map((output): Output => ({ ...output, form: 'printed' }));
+    const reported = new Set<string>();
+    for (const { site, scope, form, allowsGap } of [...printed, ...model.requests.flatMap(outputsOf)]) {
+      if (!scope.screen || scope.isLoose) continue;
+      for (const hole of holesIn(site, scope, form, prover)) {
+        const place = JSON.stringify(hole.use.at);
+        if (reported.has(place) || (!hole.isInText && allowsGap?.(hole.keys))) continue;
+        if (!prover.mayHappen(hole.formulas, scope)) continue;
+        reported.add(place);
+        report(hole.use.at, explain(hole, scope, form, prover));
+      }
+    }
+  },
+};
+
+function outputsOf({ scope, operation, pathParameters, query, headers, body }: Request): Output[] {
+  const sent = (site: Site | undefined, allowsGap?: Output['allowsGap']): Output[] =>
+    site ? [{ site, scope, form: 'sent', ...(allowsGap && { allowsGap }) }] : [];
+  const needs = (header: string): boolean =>
+    !operation ||
+    operation.parameters.some(
+      (each) => each.in === 'header' && each.isRequired && each.name.toLowerCase() === header.toLowerCase(),
+    );
+  return [
+    ...[...pathParameters.values()].flatMap((site) => sent(site)),
+    ...[...headers].flatMap(([name, site]) => sent(site, () => !needs(name))),
+    ...sent(query, operation && ((keys) => mayLack(querySchemaOf(operation), keys, operation.document))),
+    ...sent(body, operation && ((keys) => mayLack(operation.body?.schema ?? null, keys, operation.document))),
+  ];
+}
+
+function explain(hole: Hole, scope: Scope, form: Output['form'], prover: Prover): string {
+  const { use, field, isInText } = hole;
+  const subject = use.target.kind === 'value' ? `${use.text} needs "${field.fullName}", which` : `"${field.fullName}"`;
+  const place = scope.trail.length > 0 ? `where screen "${scope.screen?.id ?? ''}" uses this` : 'here';
+  const fallback = form === 'sent' && !isInText ? '?? null if the server can do without it' : "?? '…'";
+  return `${subject} may be unanswered ${place}: ${causeOf(hole, scope, prover)}. Guard this with a "when", or add ${fallback}.`;
+}
+
+function causeOf({ field, formulas }: Hole, scope: Scope, prover: Prover): string {
+  const { screen } = field;
+  if (field.source.optional) return 'it is optional';
+  if (prover.mayHappen([...formulas, { not: prover.shown(field) }], scope)) return 'it is not always shown';
+  if (screen === scope.screen) return 'the visitor may not have filled it in yet';
+  return `a visitor can get there without completing screen "${screen.id}"`;
+}

@@ -1,0 +1,50 @@
+import { labelWords, wordsOf } from '../analysis/words.ts';
+import type { FieldNode } from '../model/nodes.ts';
+import type { Rule } from './rule.ts';
+
+/** Each is matched at the end of a name or a label, so that a "password hint" is not a password. */
+const KINDS = Object.entries({
+  'a national identity number':
+    'ssn|social (?:security|insurance)(?: number| no)?|national (?:insurance|id|identity)(?: number)?|passport (?:number|no)',
+  'a card number':
+    '(?:^|credit |debit |payment |your |billing )card (?:number|num|no)|cc (?:number|num)|(?:credit|debit) card',
+  "a card's security code": '(?:cvv|cvc|csc)(?: 2| code| number)?|security code|cc csc',
+  'a password': 'password|passphrase|passcode|pin(?: number)?',
+  'a bank account': 'bank account(?: number| no)?|iban|routing number',
+}).map(([kind, words]) => ({ kind, pattern: new RegExp(`\\b(?:${words})(?: again| confirm(?:ation)?)?$`) }));
+
+export const unmarkedSensitive: Rule = {
+  id: 'unmarked-sensitive',
+  description: 'A field seems to ask for something sensitive, and is not marked so.',
+  severity: 'warning',
+  check({ fields, gaps }, report) {
+    for (const field of fields) {
+      const { source, block } = field;
+      const kind = 'sensitive' in source || gaps.touches(block.path) ? undefined : kindOf(field);
+      if (kind === undefined) continue;
+      const { repeat } = block.scope.base;
+      const after = [...block.path, source.label === undefined ? 'name' : 'label'];
+      const fix = repeat ? 'Move it out of the repeat and add "sensitive": true' : 'Add "sensitive": true';
+      report(
+        { path: [...block.path, 'name'] },
+        `"${source.name}" seems to ask for ${kind}, which would be stored in the browser and shown in summaries. ${fix}, or "sensitive": false if that is fine.`,
+        (repeat ? [false] : [true, false]).map((value) => ({
+          title: `Add "sensitive": ${String(value)}`,
+          safe: false,
+          add: 'sensitive',
+          value,
+          after,
+        })),
+      );
+    }
+  },
+};
+
+function kindOf(field: FieldNode): string | undefined {
+  const { source, name, autocomplete = '' } = field;
+  if (!['text', 'textarea', 'number'].includes(source.type)) return undefined;
+  const written = [name.join(' '), name.at(-1) ?? '', autocomplete.split(' ').at(-1) ?? ''];
+  const clues = [...written.map(wordsOf), labelWords(field) ?? ''];
+  if (clues.some((clue) => /\blast (4|four)\b/.test(clue))) return undefined;
+  return KINDS.find(({ pattern }) => clues.some((clue) => pattern.test(clue)))?.kind;
+}
