@@ -5,7 +5,7 @@ import { entryFor } from '../fields/read-field.ts';
 import { fieldsNamed, type Named, resolveName } from '../model/answers.ts';
 import { type FieldPlace, isPlaceOf, type Scope } from '../model/places.ts';
 import { varValue } from '../model/reading.ts';
-import { MAX_ROWS, rowIds } from '../model/shown.ts';
+import { entryOf, MAX_ROWS, rowIds } from '../model/shown.ts';
 import { isOpen } from '../model/way.ts';
 import type { World } from '../model/world.ts';
 import type { RepeatField } from '../program/blocks.ts';
@@ -14,9 +14,11 @@ import { reenterSecret } from './secrets.ts';
 
 /** `undefined` lets the field follow its default again. */
 export function writeEntry(world: World, place: FieldPlace, entry: Entry | undefined): void {
+  // Removing a row that was never filled in changes no secret.
+  const isChange = entry ?? entryOf(world, place) ?? world.store.row('secrets', place.key);
   world.store.setEntry(place.scope.screen.id, place.key, entry);
   world.store.setRow('rejections', place.key, undefined);
-  if (place.block.sensitive) reenterSecret(world, place);
+  if (place.block.sensitive && isChange) reenterSecret(world, place);
 }
 
 export function forgetRow(world: World, repeat: FieldPlace, id: string): void {

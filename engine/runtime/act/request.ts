@@ -2,12 +2,13 @@ import type { Expr, Read } from '../../expression/ast.ts';
 import { print, tidy } from '../../expression/evaluate/index.ts';
 import { isList, isObject, type Json } from '../../expression/json.ts';
 import type { HttpRequest } from '../events.ts';
-import { resolveName } from '../model/answers.ts';
+import { readAnswer, resolveName } from '../model/answers.ts';
 import type { Scope } from '../model/places.ts';
 import { type Extras, valueOf } from '../model/reading.ts';
 import { percentEncode, urlOf } from '../model/urls.ts';
 import type { World } from '../model/world.ts';
 import type { Call } from '../program/actions.ts';
+import { withoutSensitiveColumns } from '../program/columns.ts';
 
 const CONTENT_TYPES = { json: 'application/json', form: 'application/x-www-form-urlencoded' };
 
@@ -73,7 +74,8 @@ export function requestText({ method, url, headers, body }: HttpRequest): string
 
 /** Reads every sensitive answer as `null`, for a request's text that is safe to store. */
 export function withoutSecrets(world: World, scope: Scope, { locals }: Extras, ownIsSensitive: boolean): Extras {
-  const intercept = (read: Read): null | undefined => {
+  const intercept = (read: Read): Json | undefined => {
+    if (read.columns) return readAnswer(world, withoutSensitiveColumns(read), scope);
     const named = read.from === 'answers' ? resolveName(world, read, scope) : undefined;
     return named?.node.fields.some(({ block }) => block.sensitive) ? null : undefined;
   };

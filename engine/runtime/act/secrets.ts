@@ -1,13 +1,30 @@
 import { liveValue } from '../model/answers.ts';
-import type { FieldPlace } from '../model/places.ts';
-import { entryOf } from '../model/shown.ts';
+import type { FieldPlace, Scope } from '../model/places.ts';
+import { entryOf, rowScopes } from '../model/shown.ts';
 import type { World } from '../model/world.ts';
-import type { ScreenInfo, StepInfo } from '../program/outline.ts';
+import { type BlockInfo, required, type ScreenInfo, type StepInfo } from '../program/outline.ts';
 import { rowOf, type Secret } from '../state/state.ts';
 import { allTasks, updateTask } from './tasks.ts';
 
+/** The rows that a block now stands in, or else its screen. */
+function scopesOf(world: World, { parent, step }: BlockInfo): Scope[] {
+  if (!parent) return [world.places.screenScope(step.screen)];
+  const outer = scopesOf(world, parent);
+  return parent.row ? outer.flatMap((scope) => rowScopes(world, world.places.of(parent.block, scope))) : outer;
+}
+
+/** Each of these fields in every row, those that have gone but still hold something included. */
 function placesOf(world: World, ids: readonly string[]): FieldPlace[] {
-  return ids.flatMap((id) => world.places.fieldAt(id) ?? []);
+  const { entries, secrets } = world.store.state;
+  return ids.flatMap((id) => {
+    const info = required(world.outline.blocks, id);
+    const held = Object.keys({ ...rowOf(entries, info.step.screen.id), ...secrets });
+    const keys = new Set([
+      ...scopesOf(world, info).map(({ suffix }) => id + suffix),
+      ...held.filter((key) => key.startsWith(`${id}@`)),
+    ]);
+    return [...keys].flatMap((key) => world.places.fieldAt(key) ?? []);
+  });
 }
 
 function wipe(world: World, place: FieldPlace, secret: Secret | undefined): void {
@@ -56,10 +73,8 @@ export function wipeHeldSecrets(world: World, at: ScreenInfo): void {
 }
 
 export function wipeAllSecrets(world: World): void {
-  for (const { block } of world.outline.blocks.values()) {
-    const place = 'sensitive' in block && world.places.fieldAt(block.id);
-    if (place) wipe(world, place, undefined);
-  }
+  const ids = [...world.outline.blocks].flatMap(([id, { block }]) => ('sensitive' in block ? [id] : []));
+  for (const place of placesOf(world, ids)) wipe(world, place, undefined);
 }
 
 /** For a step that has to run again: marks the answers that it has wiped as lost, and gives their fields. */
