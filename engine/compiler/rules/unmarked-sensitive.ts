@@ -22,13 +22,11 @@ export const unmarkedSensitive: Rule = {
       const { source, block } = field;
       const kind = 'sensitive' in source || gaps.touches(block.path) ? undefined : kindOf(field);
       if (kind === undefined) continue;
-      const { repeat } = block.scope.base;
       const after = [...block.path, source.label === undefined ? 'name' : 'label'];
-      const fix = repeat ? 'Move it out of the repeat and add "sensitive": true' : 'Add "sensitive": true';
       report(
         { path: [...block.path, 'name'] },
-        `"${source.name}" seems to ask for ${kind}, which would be stored in the browser and shown in summaries. ${fix}, or "sensitive": false if that is fine.`,
-        (repeat ? [false] : [true, false]).map((value) => ({
+        `"${source.name}" seems to ask for ${kind}, which would be stored in the browser and shown in summaries. Add "sensitive": true, or "sensitive": false if that is fine.`,
+        [true, false].map((value) => ({
           title: `Add "sensitive": ${String(value)}`,
           safe: false,
           add: 'sensitive',

@@ -31,7 +31,7 @@ export default {
   },
   failing: {
     'a social security number': [form([text('▷taxId', { label: 'Social security number' })]), 'Add "sensitive": true'],
-    'in a repeat': [form([repeat('owners', [text('▷ssn')])]), 'Move it out of the repeat'],
+    'in a repeat': [form([repeat('owners', [text('▷ssn')])]), '"ssn"'],
     ...Object.fromEntries(
       Object.entries(SENSITIVE).map(([kind, field]) => [kind, [form([{ ...field, name: `▷${field.name}` }]), kind]]),
     ),
