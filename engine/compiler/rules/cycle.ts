@@ -1,6 +1,8 @@
+import type * as Format from '../../../schemas/types.ts';
 import { chainText, cyclesIn } from '../analysis/cycles.ts';
 import { dependenciesOf, type Need } from '../analysis/dependencies.ts';
-import type { Model } from '../model/model.ts';
+import type { Path } from '../finding.ts';
+import { entryOf, type Model } from '../model/model.ts';
 import type { ValueNode } from '../model/nodes.ts';
 import type { Report, Rule } from './rule.ts';
 
@@ -10,6 +12,7 @@ export const cycle: Rule = {
   severity: 'error',
   check(model, report) {
     checkScreens(model, report);
+    checkRestart(model, report);
     checkFacts(model, checkValues(model, report), report);
   },
 };
@@ -26,6 +29,34 @@ function checkScreens({ screens }: Model, report: Report): void {
     const problem = `"next" leads round in a circle: ${roundFromLast(edges.map(({ to }) => to.id))}.`;
     report({ path: edges[0].path }, `${problem} To let the visitor go back, use a link or a button with "go".`);
   }
+}
+
+function checkRestart({ journey, screens }: Model, report: Report): void {
+  const home = screens.get(typeof journey.start === 'string' ? journey.start : (journey.start.at(-1)?.go ?? ''));
+  const seen = new Set<string>();
+
+  /** Says whether the list may end the arrival, so that what follows it need not run. */
+  function mayEnd(actions: Format.Action[], listPath: Path, isCertain: boolean): boolean {
+    return actions.some((action, index) => {
+      const path = [...listPath, index];
+      const runs = isCertain && action.when === undefined;
+      if ('restart' in action && runs) {
+        const problem = `This restarts on every arrival at the start screen "${home?.id ?? ''}", which a restart leads to.`;
+        report({ path: [...path, 'restart'], within: { key: true } }, `${problem} Give it a "when", or remove it.`);
+        return true;
+      }
+      if ('first' in action) {
+        const isSettled = action.first[0]?.when === undefined;
+        return mayEnd(isSettled ? action.first.slice(0, 1) : action.first, [...path, 'first'], runs && isSettled);
+      }
+      if (!('run' in action)) return 'go' in action || 'leave' in action || 'stay' in action;
+      if (seen.has(action.run)) return false;
+      seen.add(action.run);
+      return mayEnd(entryOf(journey.actions, action.run) ?? [], ['actions', action.run], runs);
+    });
+  }
+
+  if (home) mayEnd(home.source.onEnter ?? [], [...home.path, 'onEnter'], true);
 }
 
 function checkValues({ values }: Model, report: Report): Set<ValueNode> {

@@ -13,6 +13,7 @@ import { expressionSyntax } from './expression-syntax.ts';
 import { finalScreen } from './final-screen.ts';
 import { impossibleLimits } from './impossible-limits.ts';
 import { internalError } from './internal-error.ts';
+import { invalidReturns } from './invalid-returns.ts';
 import { laterScreen } from './later-screen.ts';
 import { likelySecret } from './likely-secret.ts';
 import { locale } from './locale.ts';
@@ -61,6 +62,7 @@ const ERRORS: readonly Rule[] = [
   finalScreen,
   impossibleLimits,
   internalError,
+  invalidReturns,
   laterScreen,
   locale,
   misplacedBlock,

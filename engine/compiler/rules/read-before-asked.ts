@@ -1,12 +1,19 @@
 import { chainText } from '../analysis/cycles.ts';
+import { lockedReads } from '../analysis/locked-sections.ts';
 import { answerTiming, placedReads } from '../analysis/timing.ts';
 import type { Rule } from './rule.ts';
 
 export const readBeforeAsked: Rule = {
   id: 'read-before-asked',
-  description: 'An answer is read on a screen where no way has asked it yet.',
+  description: 'An answer is read on a screen, or in a section, where no way has asked it yet.',
   severity: 'error',
   check(model, report) {
+    for (const { use, answer, reader, asker } of model.gaps.hasLostBlocks() ? [] : lockedReads(model)) {
+      const subject = `Section "${reader.name}" reads ${answer.text}${answer === use ? '' : `, through ${use.text},`}`;
+      const cause = `section "${asker.name}" does, and is locked until this one is complete`;
+      const fix = 'Ask it earlier, move this to that section, or make the sections "free".';
+      report(use.at, `${subject} before any way there has asked it: ${cause}. ${fix}`);
+    }
     const { isTooEarly, trace } = answerTiming(model);
     for (const { use, reader } of placedReads(model)) {
       if (!isTooEarly(use, reader)) continue;

@@ -32,6 +32,7 @@ export default {
 | A result that a \`submit\` fetches                            | That step's screen being open, and what the step watches                                                                                                                                                |
 | A screen being open                                         | The screens before it being complete, their \`next\` conditions, and its own \`openWhen\`                                                                                                                   |
 | A group, or \`answers\`                                       | Every field under it on this screen and earlier ones, except sensitive ones                                                                                                                             |
+| A repeat, read as in \`rows.some(r => r.age < 18)\` | Its \`when\` and \`count\`, and the columns that are named. Rows that are handed on whole depend on every field in them |
 | A repeat's \`length\`                                         | The repeat's \`when\` and \`count\`                                                                                                                                                                         |
 | Variables, \`calls.ID\`, \`steps.ID.visited\` and other results | Nothing                                                                                                                                                                                                 |
 
@@ -39,6 +40,15 @@ Labels, messages and content depend on whatever they like. To share data that se
 variable with \`into\` and read that.`,
   shown: ['two defaults that follow each other', 'one default that follows another answer'],
   passing: {
+    'a restart on arrival that has a condition': form(
+      [],
+      {},
+      { onEnter: [{ when: 'visit.query.x != null', restart: true }] },
+    ),
+    'a restart on arrival at a screen that a link starts at': {
+      start: [{ when: 'visit.query.again != null', go: 'again' }, { go: 'a' }],
+      screens: { a: {}, again: { onEnter: [{ restart: true }] } },
+    },
     'a row shown by the total of another column': form(
       [repeat('rows', [number('cost'), text('receipt', { when: 'values.total > 500' })])],
       { values: { total: '{{sum(answers.rows.map(r => r.cost))}}' } },
@@ -154,6 +164,11 @@ variable with \`into\` and read that.`,
     'named actions, once': [
       form([button({ run: 'a' }, { run: 'b' })], { actions: { a: [{ run: 'b' }], b: [{ run: '▷a' }] } }),
       'action "a" → action "b" → action "a"',
+    ],
+    'a restart on every arrival at the start': [form([], {}, { onEnter: [{ '▷restart': true }] }), 'every arrival'],
+    'a restart in a list that the start runs': [
+      form([], { actions: { reset: [{ '▷restart': true }] } }, { onEnter: [{ run: 'reset' }] }),
+      'every arrival',
     ],
     'a call in its own onError': [
       { calls: { load: { url: '/', onError: [{ call: '▷load' }] } } },

@@ -1,4 +1,4 @@
-import { form, post, says, text, use } from '../builders.ts';
+import { form, post, says, section, sections, text, use } from '../builders.ts';
 
 const later = (first, rest = {}) => ({
   screens: { a: { next: 'b', ...first }, b: { blocks: [text('late.x')] } },
@@ -13,15 +13,22 @@ const fork = (left, right, end) => ({
     end: { blocks: end },
   },
 });
+const inSections = (blocks, first = {}, rest = {}, accordion = {}) =>
+  form([{ ...sections(section('one', blocks, first), section('two', [text('y')])), ...accordion }], rest);
+const matching = (read) => text('x', { rules: [{ test: `value == ${read}`, message: 'No' }] });
+const sending = (body) => [{ submit: [{ call: 'send' }] }, { calls: { send: post(body) } }];
 
 export default {
   rule: 'read-before-asked',
   about:
     'A screen reads an answer that no way to it has asked, directly or through a value, call, part or named action.',
   notes:
-    'Ask it earlier, or read it later. Anywhere on the same screen counts as asked. A side trip may read any answer, and its own may be read anywhere. The target of `set` or `clear` is not a read.',
+    'Ask it earlier, or read it later. Anywhere on the same screen counts as asked, except that the conditions, rules, defaults and `submit` of a section cannot read what only a later, locked section asks. A side trip may read any answer, and its own may be read anywhere. The target of `set` or `clear` is not a read.',
   shown: ['a greeting before the question', 'a greeting after the question'],
   passing: {
+    "a later section's answer, shown in a text": inSections([says('{{answers.y}}')]),
+    "a later section's answer, when the sections are free": inSections([matching('answers.y')], {}, {}, { free: true }),
+    'all answers, sent by the first section': inSections([], ...sending('{{answers}}')),
     'a greeting after the question': {
       screens: { you: { blocks: [text('name')], next: 'intro' }, intro: { title: 'Hello {{answers.name}}' } },
     },
@@ -41,6 +48,12 @@ export default {
     },
   },
   failing: {
+    'a rule on a later section': [inSections([matching('▶answers.y')]), 'section "two" does, and is locked'],
+    'a submit on a later section': [inSections([], ...sending('{{▶answers.y}}')), 'Section "one" reads answers.y'],
+    'a section shown by a later one, through a value': [
+      inSections([], { when: '▶values.v' }, { values: { v: '{{answers.y != null}}' } }),
+      'through values.v',
+    ],
     'a greeting before the question': [
       { screens: { intro: { title: 'Hello {{▶answers.name}}', next: 'you' }, you: { blocks: [text('name')] } } },
       'no way there has asked it',
