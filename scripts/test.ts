@@ -14,7 +14,7 @@ const checks = [
   'npm run -s lint',
   'tsc',
   `node bin/journey.js lint ${journeys.join(' ')}`,
-  ...journeys.map((folder) => `node bin/journey.js test ${folder}`),
+  ...journeys.map((folder) => `node bin/journey.js test ${folder} --coverage --min 100`),
   'vitest run',
   'playwright test',
 ];
