@@ -48,6 +48,9 @@ export interface Schema {
   dependencies?: Record<string, { properties: Record<string, boolean> }>;
 }
 
+/** The definition that stands beside a constant which a part may take from its params. It is filled in before use. */
+export const PARAM_TEMPLATE = 'paramTemplate';
+
 /** Every schema file, by its path in this folder. */
 export const SCHEMAS: Readonly<Record<string, Schema>> = {
   'actions.schema.json': actions,

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { compile, type JSONSchema } from 'json-schema-to-typescript';
 import { format, resolveConfig } from 'prettier';
-import { followRef, SCHEMAS, type Schema } from '../schemas/index.ts';
+import { followRef, PARAM_TEMPLATE, SCHEMAS, type Schema } from '../schemas/index.ts';
 
 const TYPES_FILE = join(import.meta.dirname, '../schemas/types.ts');
 const BANNER = '// Generated from the schemas in this folder by `npm run generate`. Do not edit.\n\n';
@@ -19,7 +19,7 @@ function forTypes(schema: Schema, file: string): JSONSchema {
     const target = followRef($ref, file);
     return { ...(isTypeName(target.name) ? { tsType: target.name } : forTypes(target.schema, target.file)), ...note };
   }
-  if (anyOf) return { ...note, anyOf: anyOf.map(inner) };
+  if (anyOf) return { ...note, anyOf: anyOf.filter((choice) => !choice.$ref?.endsWith(PARAM_TEMPLATE)).map(inner) };
   if (items) return { ...note, type: 'array', items: inner(items) };
   if (typeof additionalProperties === 'object') {
     return { ...note, type: 'object', additionalProperties: inner(additionalProperties) };

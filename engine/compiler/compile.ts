@@ -43,11 +43,11 @@ export function compile(files: JourneyFiles): Compilation {
 export function examine(files: JourneyFiles): Compilation & { resolved?: { model: Model; locate: Locate } } {
   const findings: Finding[][] = [];
   try {
-    const { journey, findings: inSource, dropped, locate } = loadSource(files);
+    const { journey, findings: inSource, dropped, holes, locate } = loadSource(files);
     findings.push(inSource);
     if (!journey) return { findings: inOrder(inSource) };
     // A gap hides what follows from it, which is safe only while an error stops the build.
-    const model = createModel(journey, gapsOf(inSource.some(isError) ? dropped : []));
+    const model = createModel(journey, gapsOf(inSource.some(isError) ? dropped : []), holes);
     findings.push(loadApis(model, files));
     const built = build(model);
     const faults = model.faults.filter(({ at }) => !model.gaps.covers(at.path));

@@ -19,9 +19,9 @@ export interface Inspection {
 
 /** Resolves a journey, sound or not, and runs no lint rules. Undefined when journey.json cannot be read. */
 export function inspect(files: JourneyFiles): Inspection | undefined {
-  const { journey, dropped } = loadSource(files);
+  const { journey, dropped, holes } = loadSource(files);
   if (!journey) return undefined;
-  const model = createModel(journey, gapsOf(dropped));
+  const model = createModel(journey, gapsOf(dropped), holes);
   const texts: Inspection['texts'] = [];
   model.onText = (path, scope) => texts.push({ path, scope });
   loadApis(model, files);

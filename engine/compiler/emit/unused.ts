@@ -1,5 +1,6 @@
 import type * as Format from '../../../schemas/types.ts';
 import type { Model } from '../model/model.ts';
+import type { CallNode } from '../model/nodes.ts';
 import { type Scope, topScope } from '../model/scope.ts';
 import { createSlot } from '../model/slots.ts';
 import { expansionLabel } from '../resolve/expansion.ts';
@@ -12,6 +13,9 @@ import { Limits } from './limits.ts';
 import { markSearches } from './program.ts';
 import { fillWatches } from './watches.ts';
 
+/** The same for every use of a part's call. */
+const writtenAt = ({ path }: CallNode): string => path.join('/');
+
 /** Compiles the parts, named actions and calls that nothing uses, for their faults alone. */
 export function checkUnused(model: Model): void {
   const { journey, expanded } = model;
@@ -23,10 +27,11 @@ export function checkUnused(model: Model): void {
   for (const id of Object.keys(journey.actions ?? {})) {
     if (!expanded.has(expansionLabel('action', id))) compileNamedActions(id, ['actions', id], loose);
   }
-  const compiled = new Set(model.requests.map(({ call }) => call.source));
+  const compiled = new Set(model.requests.map(({ call }) => writtenAt(call)));
   for (const call of model.calls.all) {
-    if (!compiled.has(call.source)) compileCall(call, call.path, { ...call.scope, screen: undefined, isLoose: true });
-    compiled.add(call.source);
+    if (!compiled.has(writtenAt(call)))
+      compileCall(call, call.path, { ...call.scope, screen: undefined, isLoose: true });
+    compiled.add(writtenAt(call));
   }
 }
 
@@ -35,8 +40,8 @@ function unusedIn({ journey, expanded, calls, requests }: Model): Model['unused'
     Object.keys(journey[map] ?? {})
       .filter((id) => !expanded.has(expansionLabel(kind, id)))
       .map((id) => ({ kind, id, path: [map, id] }));
-  const made = new Set(requests.map(({ call }) => call.source));
-  const unmade = calls.all.filter(({ source }) => !made.has(source));
+  const made = new Set(requests.map(({ call }) => writtenAt(call)));
+  const unmade = calls.all.filter((call) => !made.has(writtenAt(call)));
   return [
     ...idle('part', 'parts'),
     ...idle('action', 'actions'),
@@ -51,10 +56,10 @@ function checkPart(id: string, source: Format.Part, loose: Scope): void {
   const screen = createScreen(id, path, { title: id });
   const outer = { ...loose, screen, base: { root: createSlot(''), repeat: undefined, path: [] } };
   const scope = enterPart({ id, source, path, params: new Map(Object.entries(source.params ?? {})) }, '', outer);
-  if (!scope) return;
+  if (!scope?.use) return;
   const step = createStep(id, path, screen.source, screen, outer);
   const fieldsBefore = model.fields.length;
-  const blocks = outlineBlocks(source.blocks, path, scope, { step, parent: undefined, depth: 0 });
+  const blocks = outlineBlocks(scope.use.source.blocks, path, scope, { step, parent: undefined, depth: 0 });
   markSearches(model.fields.slice(fieldsBefore));
   const output: Output = { limits: new Limits(), steps: new Map() };
   compileBlocks(blocks, {}, output);

@@ -4,6 +4,7 @@ import type { Type } from '../../expression/types.ts';
 import type { Url } from '../../runtime/program/actions.ts';
 import type { Path } from '../finding.ts';
 import type { Api, Operation } from '../openapi/document.ts';
+import type { Hole } from '../source/format/conform.ts';
 import type { Gaps } from './gaps.ts';
 import type { BlockNode, CallNode, FieldNode, PartUse, ScreenNode, Slot, StepNode, Table, ValueNode } from './nodes.ts';
 import type { At, Scope, Site, Use } from './scope.ts';
@@ -58,6 +59,8 @@ export interface Request {
 export interface Model {
   journey: Format.Journey;
   gaps: Gaps;
+  /** By the id of the part that they are in. */
+  holes: Map<string, Hole[]>;
   apis: Map<string, Api | undefined>;
   /** In the program's order. */
   screens: Map<string, ScreenNode>;

@@ -3,15 +3,18 @@ import type { Gaps } from '../model/gaps.ts';
 import type { Model } from '../model/model.ts';
 import { topScope } from '../model/scope.ts';
 import { createSlot } from '../model/slots.ts';
+import type { Hole } from '../source/format/conform.ts';
+import { addHole } from './holes.ts';
 import { inferTypes } from './infer.ts';
 import { defineCalls } from './parts.ts';
 
 /** A model that knows the journey's own values and calls, and nothing yet of its screens. */
-export function createModel(journey: Format.Journey, gaps: Gaps): Model {
+export function createModel(journey: Format.Journey, gaps: Gaps, holes: readonly Hole[] = []): Model {
   const values = Object.entries(journey.values ?? {});
   const model: Model = {
     journey,
     gaps,
+    holes: new Map(),
     apis: new Map(),
     screens: new Map(),
     brokenLinks: [],
@@ -38,6 +41,7 @@ export function createModel(journey: Format.Journey, gaps: Gaps): Model {
     idCounts: new Map(),
     faults: [],
   };
+  for (const hole of holes) addHole(hole, model);
   defineCalls(journey.calls, [], topScope(model));
   return model;
 }

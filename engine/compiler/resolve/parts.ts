@@ -1,6 +1,6 @@
 import type * as Format from '../../../schemas/types.ts';
 import { suggest } from '../../expression/index.ts';
-import { isForbiddenName, type Json } from '../../expression/json.ts';
+import { isForbiddenName, isSame, type Json } from '../../expression/json.ts';
 import type { Path } from '../finding.ts';
 import { entryOf, register, report, uniqueId } from '../model/model.ts';
 import type { CallNode, PartUse } from '../model/nodes.ts';
@@ -9,6 +9,7 @@ import { joinNames } from '../model/slots.ts';
 import { constantOf } from './constant.ts';
 import { data } from './data.ts';
 import { enter, expansionLabel, spend } from './expansion.ts';
+import { filledPart } from './holes.ts';
 import { constantText, reportNotConstant } from './sites.ts';
 
 /** A field's or a use's dotted name, or a section's id, with its holes filled. */
@@ -57,8 +58,9 @@ export function enterPart(
   const lists = { paramsRead: new Set<string>(), calls: new Map<string, CallNode>(), sections: new Map() };
   const use: PartUse = { ...part, parent: scope.use, qualifier, here, ...lists };
   const inside = { ...entered, base: here, use, writtenIn: use };
+  use.source = filledPart(use, inside);
   scope.model.uses.push(use);
-  for (const call of defineCalls(part.source.calls, ['parts', part.id], inside, name !== ''))
+  for (const call of defineCalls(use.source.calls, ['parts', part.id], inside, name !== ''))
     use.calls.set(call.name, call);
   return inside;
 }
@@ -70,7 +72,7 @@ export function defineCalls(calls: Format.Journey['calls'], holder: Path, scope:
     const path = [...holder, 'calls', name];
     spend(scope, path);
     const qualified = joinNames(use?.qualifier ?? '', name);
-    const twin = isNamed ? model.calls.qualified.get(qualified)?.find((other) => other.source === source) : undefined;
+    const twin = isNamed ? model.calls.qualified.get(qualified)?.find((other) => isSame(other.path, path)) : undefined;
     const id = twin?.id ?? uniqueId(model, 'call', qualified);
     const call = { id, name, qualified, path, source, scope, isSearch: false };
     register(model.calls, call);

@@ -1,3 +1,4 @@
+import { isSame } from '../../expression/json.ts';
 import { liveTogether } from '../analysis/conditions.ts';
 import type { FieldNode, Slot } from '../model/nodes.ts';
 import type { At } from '../model/scope.ts';
@@ -32,5 +33,7 @@ export const duplicateName: Rule = {
 /** Where a field is named or, when two uses of a part clash, where the second use is. */
 function placeOf({ block }: FieldNode, other: FieldNode): At {
   const { use } = block.scope;
-  return use && block.source === other.source ? { path: [...use.path, 'use'] } : { path: [...block.path, 'name'] };
+  return use && isSame(block.path, other.block.path)
+    ? { path: [...use.path, 'use'] }
+    : { path: [...block.path, 'name'] };
 }

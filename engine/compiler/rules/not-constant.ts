@@ -2,6 +2,6 @@ import type { Rule } from './rule.ts';
 
 export const notConstant: Rule = {
   id: 'not-constant',
-  description: 'An id, a name or a param depends on something that can change.',
+  description: 'An id, a name, a param or a fixed setting depends on something that can change.',
   severity: 'error',
 };

@@ -4,7 +4,7 @@ import type { Finding, Locate } from '../finding.ts';
 import { assemble } from './assemble.ts';
 import type { JourneyFiles } from './files.ts';
 import { lookalikeOf } from './folders.ts';
-import { Conformer } from './format/conform.ts';
+import { Conformer, type Hole } from './format/conform.ts';
 import { slotOf } from './format/shapes.ts';
 import { startOf } from './json/lines.ts';
 import type { Dropped } from './json/parse.ts';
@@ -23,6 +23,8 @@ export interface Source {
   findings: Finding[];
   /** What was removed or replaced; `value` is undefined if it was missing. Anything found at or under one is noise. */
   dropped: Dropped[];
+  /** The templates that stand for constants. Their keys are absent from `journey`. */
+  holes?: Hole[];
   locate: Locate;
 }
 
@@ -53,7 +55,7 @@ export function loadSource(files: JourneyFiles): Source {
     }
     dropped.push({ path: ['start'], value: journey.start });
   }
-  return { journey, findings, dropped, locate: conformer.locate };
+  return { journey, findings, dropped, holes: conformer.holes, locate: conformer.locate };
 }
 
 function withoutMainFile(files: JourneyFiles): Source {

@@ -11,6 +11,13 @@ import { nounFor, purposeOf, subjectAt, wrongKind } from './wording.ts';
 
 const KEY = { key: true } as const;
 
+/** A template at a key that takes a constant of `schema`. The key is left out until a part's use fills it. */
+export interface Hole {
+  path: Path;
+  written: string;
+  schema: Schema;
+}
+
 /**
  * Holds values to the format's schemas, and mends them as it goes: a misspelt key or block type is read as the one
  * meant, and any other fault is left out or given a stand-in. A general validator can do neither, and would blame a
@@ -19,6 +26,7 @@ const KEY = { key: true } as const;
 export class Conformer {
   readonly findings: Finding[] = [];
   readonly dropped: Dropped[] = [];
+  readonly holes: Hole[] = [];
   /** The key as written, by the path that it was mended to. */
   private readonly spellings = new Map<string, string>();
   private readonly locateWritten: Locate;
@@ -126,7 +134,9 @@ export class Conformer {
     const mended: Record<string, Json> = {};
     for (const [key, written] of Object.entries(object)) {
       const at = [...path, key];
-      const value = this.clashes(key, object, shape.schema, at) ? undefined : this.conform(written, slotFor(key), at);
+      const clashes = this.clashes(key, object, shape.schema, at);
+      if (!clashes && this.keptAsHole(written, slotFor(key), at)) continue;
+      const value = clashes ? undefined : this.conform(written, slotFor(key), at);
       if (value !== undefined) mended[key] = value;
       else if (required.includes(key) || isKeptWhenFaulty(key))
         mended[key] = this.replace(written, slotFor(key), at, key);
@@ -138,6 +148,13 @@ export class Conformer {
       mended[key] = this.replace(undefined, slotFor(key), [...path, key], key);
     }
     return mended;
+  }
+
+  private keptAsHole(written: Json, { paramTemplate, shapes: [shape] }: Slot, path: Path): boolean {
+    if (typeof written !== 'string' || !paramTemplate || !shape || scalarFault(written, paramTemplate, ''))
+      return false;
+    this.holes.push({ path, written, schema: shape.schema });
+    return true;
   }
 
   private clashes(key: string, object: JsonObject, schema: Schema, path: Path): boolean {

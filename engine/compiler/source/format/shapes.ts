@@ -1,4 +1,4 @@
-import { followRef, type PlacedSchema, type Schema } from '../../../../schemas/index.ts';
+import { followRef, PARAM_TEMPLATE, type PlacedSchema, type Schema } from '../../../../schemas/index.ts';
 import type { Json } from '../../../expression/json.ts';
 
 /** One form that a value may take: a schema with no `$ref` or `anyOf` at its top. */
@@ -10,6 +10,8 @@ export interface Slot {
   name: string;
   description: string;
   shapes: Shape[];
+  /** For a constant that a part may take from its params: the form of that template. It is not among `shapes`. */
+  paramTemplate: Schema | undefined;
 }
 
 const slots = new WeakMap<Schema, Slot>();
@@ -20,7 +22,9 @@ export function slotOf(schema: Schema, file = ''): Slot {
   if (slot === undefined) {
     const placed = schema.$ref === undefined ? { schema, file, name: '' } : followRef(schema.$ref, file);
     const description = schema.description ?? placed.schema.description ?? '';
-    slot = { name: placed.name, description, shapes: shapesOf(placed) };
+    const all = shapesOf(placed);
+    const paramTemplate = all.find(({ name }) => name === PARAM_TEMPLATE)?.schema;
+    slot = { name: placed.name, description, shapes: all.filter(({ name }) => name !== PARAM_TEMPLATE), paramTemplate };
     slots.set(schema, slot);
   }
   return slot;

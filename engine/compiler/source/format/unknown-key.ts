@@ -29,6 +29,11 @@ export function explainUnknownKey(key: string, object: JsonObject, shape: Shape,
     return { message: `"${key}" goes with ${leads}, not with "${leadOf(shape)}". Remove it.` };
   }
 
+  if (key === 'default' && typeOf(shape) === 'repeat') {
+    const action = '{ "when": …, "set": "answers.NAME", "to": … }';
+    return { message: `${cause} To prefill its rows, put ${action} in the screen's "onEnter".` };
+  }
+
   const meant = (owners.length === 0 ? nearest(key, absent) : undefined) ?? keyKnownAs(key, absent);
   if (meant !== undefined) {
     return { message: cause + ((owners.length === 0 && suggest(key, absent)) || ` Did you mean "${meant}"?`), meant };

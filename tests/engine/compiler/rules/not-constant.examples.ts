@@ -5,7 +5,7 @@ const inner = { blocks: [text("{{params.name + 'Code'}}")] };
 export default {
   rule: 'not-constant',
   about:
-    "Ids, field names and a part's `params` are fixed before the journey runs. Their holes may read `params` and nothing else.",
+    "Ids, field names, settings such as `optional` and `maxLength`, and a part's `params` are fixed before the journey runs. Their holes may read `params` and nothing else.",
   notes: 'Write the name out. To choose between things, give each a `when`.',
   shown: ['a name from the address bar', 'a field that a condition chooses'],
   passing: {
@@ -18,6 +18,14 @@ export default {
     ),
   },
   failing: {
+    'a fixed setting outside a part': [
+      form([text('a', { optional: '▷{{visit.id == null}}' })]),
+      'only a part can fill it',
+    ],
+    'a fixed setting of a part, from an answer': [
+      form([text('a'), use('p')], { parts: { p: { blocks: [text('b', { optional: '{{▶answers.a == null}}' })] } } }),
+      'answers.a can change',
+    ],
     'a name from the address bar': [form([text('{{▶visit.query.field}}')]), 'can change'],
     'a name': [form([text('{{▶visit.id}}')]), 'visit.id can change'],
     'the id of a call': [
