@@ -44,6 +44,8 @@ export interface Schema {
   required?: string[];
   additionalProperties?: boolean | Schema;
   propertyNames?: Schema;
+  /** Lets a map hold a note. */
+  patternProperties?: Record<string, Schema>;
   /** For a key, the keys that cannot stand beside it. */
   dependencies?: Record<string, { properties: Record<string, boolean> }>;
 }

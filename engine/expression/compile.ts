@@ -37,7 +37,11 @@ export function compileTemplate(source: string, names: Names, wanted: Type = ANY
   const isPlain = parts.every((part) => typeof part === 'string');
   if (isPlain && problems.length > 0) return finish(blank(span), problems);
   const expr: Expr = isPlain ? { op: 'literal', value: source } : { op: 'text', parts };
-  return conclude(checked(span, expr, TEXT), createContext(source, 0, names, problems), toBe(wanted));
+  return conclude(
+    { ...checked(span, expr, TEXT), isBareText: true },
+    createContext(source, 0, names, problems),
+    toBe(wanted),
+  );
 }
 
 function toBe(wanted: Type): Expectation {

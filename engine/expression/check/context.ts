@@ -19,6 +19,8 @@ export interface Checked extends Span {
   kinds?: Type[];
   /** Set for a list written out in the source, so that a wrong item can be pointed at. */
   items?: Checked[];
+  /** Set for a template's own text, whose source has no quotes around it. */
+  isBareText?: boolean;
   isFaulty?: boolean;
 }
 

@@ -11,7 +11,8 @@ const MAX_LISTED = 8;
 
 /** Such as `answers.staff is a number`. */
 export function stated(context: Context, value: Checked, type = value.type): string {
-  return `${excerpt(context, value)} ${value.kinds ? 'can be' : 'is'} ${describeType(type)}`;
+  const written = value.isBareText ? `"${excerpt(context, value)}"` : excerpt(context, value);
+  return `${written} ${value.kinds ? 'can be' : 'is'} ${describeType(type)}`;
 }
 
 export function mismatch(context: Context, value: Checked, message: string): false {

@@ -91,8 +91,11 @@ export class Conformer {
   private map(map: JsonObject, { schema, file }: Shape, path: Path): JsonObject {
     const slot = slotOf(typeof schema.additionalProperties === 'object' ? schema.additionalProperties : {}, file);
     const ids = schema.propertyNames && slotOf(schema.propertyNames, file).shapes[0]?.schema;
+    const isNote = ([id, value]: [string, Json]): boolean =>
+      id === 'description' && typeof value === 'string' && !slot.shapes.some((shape) => takesKindOf(shape, value));
+    const entries = Object.entries(map).filter((entry) => !(ids && isNote(entry)));
     return Object.fromEntries(
-      Object.entries(map).map(([id, value]) => {
+      entries.map(([id, value]) => {
         const fault = ids && scalarFault(id, ids, 'An id');
         if (fault) this.report(fault, [...path, id], KEY);
         return [id, this.entry(value, slot, [...path, id])];

@@ -35,5 +35,8 @@ function textFault(text: string, schema: Schema, subject: string): Fault | undef
   if (schema.pattern === undefined || new RegExp(schema.pattern, 'u').test(text)) return undefined;
   const reserved = text.split('.').find(isForbiddenName);
   if (reserved !== undefined) return { rule: 'reserved-name', message: reservedName(reserved) };
-  return invalid(`${subject} cannot be ${quoted(text)}. ${schema.patternErrorMessage ?? ''}`);
+  const joined = text.replace(/-+(\w)/g, (_, next: string) => next.toUpperCase());
+  const isHyphenated = /^[\w.-]+$/.test(text) && new RegExp(schema.pattern, 'u').test(joined);
+  const fix = isHyphenated ? `Expressions read "-" as minus. Write "${joined}".` : (schema.patternErrorMessage ?? '');
+  return invalid(`${subject} cannot be ${quoted(text)}. ${fix}`);
 }
