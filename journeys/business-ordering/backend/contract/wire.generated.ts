@@ -68,7 +68,7 @@ export interface Operations {
   };
   submitOrder: {
     query: unknown;
-    body: unknown;
+    body: SubmitRequest | null;
     reply: SubmitReply;
   };
   getOrderStatus: {
@@ -279,6 +279,15 @@ export interface BusinessReply {
   BillAddrValidatedStatus: YesNo;
   BillAddrRetryCount: number;
   BillAddrErrorMsg: string;
+}
+export interface SubmitRequest {
+  ShownCart?: {
+    BundleId: OptionalText;
+    RouterId: OptionalText;
+    contract: Contract;
+    Price: Dollars;
+    OneTimePrice: Dollars;
+  };
 }
 export interface SubmitReply {
   Status: 'success' | 'failure';

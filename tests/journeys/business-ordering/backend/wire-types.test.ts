@@ -20,7 +20,7 @@ test("the provider's types are those of openapi.json", async () => {
     id,
     closed({
       query: Object.keys(query.properties).length > 0 ? query : { tsType: 'unknown' },
-      body: body?.required ? body.schema : { tsType: 'unknown' },
+      body: body ? { anyOf: [body.schema, ...(body.required ? [] : [{ type: 'null' }])] } : { tsType: 'unknown' },
       reply: paths[path][method.toLowerCase()].responses[200].content['application/json'].schema,
     }),
   ]);
