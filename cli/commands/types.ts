@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { constants, copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { typeDeclarations } from '../../engine/compiler/index.ts';
 import { decode } from '../../engine/compiler/source/json/decode.ts';
@@ -19,12 +19,13 @@ export async function types(dir: string, { out, check }: TypesOptions, terminal:
 
   const file = resolve(terminal.cwd, out);
   const existing = statSync(file, { throwIfNoEntry: false });
-  if (existing?.isFile() && existing.size > 0 && !/\.[cm]?ts$/.test(file)) {
+  if (existing?.isDirectory()) throw new Error(`"${out}" is a folder. Give --out a file's name that ends in .ts.`);
+  if (existing && existing.size > 0 && !/\.[cm]?ts$/.test(file)) {
     throw new Error(`"${out}" exists and is not TypeScript, so it is left alone. Give --out a name that ends in .ts.`);
   }
   const declarations = typeDeclarations(compiled.journey.program, compiled.types);
+  const found = existing && decode(await readFile(file)).text;
   if (check) {
-    const found = existing && decode(await readFile(file)).text;
     if (found !== undefined && withPlainLineEnds(found) === withPlainLineEnds(declarations)) {
       terminal.out(`${out} is up to date.\n`);
       return 'passed';
@@ -32,6 +33,15 @@ export async function types(dir: string, { out, check }: TypesOptions, terminal:
     const line = `${terminal.command} types ${asArgument(dir)} --out ${asArgument(out)}`;
     terminal.out(`${out} is ${existing ? 'out of date' : 'missing'}. Write it again with:\n\n  ${line}\n`);
     return 'failed';
+  }
+  if (existing && existing.size > 0 && !found?.includes('by `journey types`')) {
+    // Refuses, rather than replace an earlier copy.
+    await copyFile(file, `${file}.bak`, constants.COPYFILE_EXCL).catch((cause: unknown) => {
+      throw new Error(`"${out}" was not written by this command, so it is left alone. Give --out another name.`, {
+        cause,
+      });
+    });
+    terminal.out(`${out} was not written by this command, so it is kept as ${out}.bak\n`);
   }
   await mkdir(dirname(file), { recursive: true });
   await writeFile(file, declarations);

@@ -23,6 +23,22 @@ test('types writes the declarations', async () => {
   expect(read('x/a.d.ts')).toMatch(/name\??: string/);
 });
 
+test('types keeps a copy of a file that it did not write, and only of that', async () => {
+  const { journey, read } = workspace({ 'a/journey.json': SOUND, 'mine.ts': 'my notes' });
+  const write = () => journey(['types', 'a', '--out', 'mine.ts']);
+  expect((await write()).out).toContain('kept as mine.ts.bak');
+  expect((await write()).out).toBe('Wrote mine.ts\n');
+  expect(read('mine.ts.bak')).toBe('my notes');
+});
+
+test('types says so when --out is a folder', async () => {
+  const { journey } = workspace({ 'a/journey.json': SOUND });
+  expect(await journey(['types', 'a', '--out', 'a', '--check'])).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('"a" is a folder'),
+  });
+});
+
 test('types replaces nothing but TypeScript', async () => {
   const { journey, read } = workspace({ 'a/journey.json': SOUND });
   expect((await journey(['types', 'a', '--out', 'a/journey.json'])).code).toBe(2);
