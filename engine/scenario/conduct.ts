@@ -4,7 +4,7 @@ import type { FieldView, OptionView, SectionView } from '../runtime/index.ts';
 import { hasLeft, listed, StepFailure } from './failure.ts';
 import type { Gestures, Sight } from './gestures.ts';
 import { findOption, inputFor, isChosenAlready, requireOption } from './inputs.ts';
-import { blocksOf, controlsOf, fieldsOf, squeezed } from './page.ts';
+import { blocksOf, controlsOf, fieldsOf, pageTexts, squeezed } from './page.ts';
 
 type Lookup = Extract<FieldView, { type: 'lookup' }>;
 
@@ -23,6 +23,11 @@ export class Conduct {
   /** The key of the lookup whose suggestions are in sight. */
   get openLookup(): string | undefined {
     return this.typingIn?.key;
+  }
+
+  withScreen(failure: StepFailure): StepFailure {
+    const { left, view } = this.sight;
+    return left === null ? failure.holding(view.screen().id, pageTexts(view, this.openLookup)) : failure;
   }
 
   /** One that goes on from here by itself. */

@@ -120,7 +120,6 @@ export function checkExpectation(subject: Subject, observed: Observed, expectati
     checkParts(subject, observed, expectation);
   } catch (error) {
     if (!(error instanceof StepFailure) || error.path[0] === 'shows' || observed.left !== null) throw error;
-    const held = `The screen "${observed.screen}" held: ${listed(observed.texts, 'nothing')}.`;
-    throw new StepFailure(`${error.message}\n${held}`, ...error.path);
+    throw error.holding(observed.screen, observed.texts);
   }
 }

@@ -8,6 +8,10 @@ export class StepFailure extends Error {
     super(message);
     this.path = path;
   }
+
+  holding(screen: string, texts: readonly string[]): StepFailure {
+    return new StepFailure(`${this.message}\nThe screen "${screen}" held: ${listed(texts, 'nothing')}.`, ...this.path);
+  }
 }
 
 export const hasLeft = (url: string): StepFailure => new StepFailure(`The visitor has left the journey, for ${url}.`);

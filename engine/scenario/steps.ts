@@ -19,7 +19,7 @@ function millisecondsOf(wait: number | string): number {
   return ms;
 }
 
-export function* gesturesOf(step: Act, conduct: Conduct): Gestures {
+function* plainGestures(step: Act, conduct: Conduct): Gestures {
   if ('wait' in step) {
     yield { type: 'wait', ms: millisecondsOf(step.wait) };
   } else if ('answer' in step) {
@@ -32,6 +32,15 @@ export function* gesturesOf(step: Act, conduct: Conduct): Gestures {
     else if ('remove' in step) yield* conduct.remove(step.remove);
     else if ('reload' in step) yield { type: 'reload' };
     else yield { type: 'move', by: 'back' in step ? -1 : 1 };
+  }
+}
+
+/** If the visitor cannot do what the step says, the failure tells what the screen held. */
+export function* gesturesOf(step: Act, conduct: Conduct): Gestures {
+  try {
+    yield* plainGestures(step, conduct);
+  } catch (error) {
+    throw error instanceof StepFailure ? conduct.withScreen(error) : error;
   }
 }
 

@@ -16,7 +16,8 @@ test('a field in a locked section cannot be answered', () => {
   const steps = [{ answer: { secondName: 'Al' } }];
   expect(runScenario(compiled(withSections(false)), { title: 'test', steps })[0].failure).toEqual({
     path: ['steps', 0, 'answer', 'secondName'],
-    message: 'Step 1: The section "second" is locked. Submit the ones before it first.',
+    message:
+      'Step 1: The section "second" is locked. Submit the ones before it first.\nThe screen "form" held: "form", "first", "firstName", "Continue", "second".',
   });
 });
 

@@ -34,6 +34,7 @@ describe('a scenario', () => {
     [[{ expect: { left: 'https://a.example' } }], ['expect', 'left'], /still on "about"/],
     [[...toContact, answer({ 'contact.email': 'x' })], ['answer', 'contact.email'], /does not show a field/],
     [[...toContact, answer({ 'contact.by': 'fax' })], ['answer', 'contact.by'], /options are: "email", "phone"/],
+    [[submit, answer({ 'contact.by': 'email' })], ['answer', 'contact.by'], /"about" held: "Enter business name"/],
     [[{ press: 'Contine' }], ['press'], /Did you mean "Continue"/],
     [[{ open: '/' }, back], ['back'], /no page to go back to/],
     [toDone, ['submit'], /"sendLead", which has no reply/],
