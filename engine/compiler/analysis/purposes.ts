@@ -47,8 +47,9 @@ export function purposeOf(field: FieldNode): { token: string; isCertain: boolean
   const label = labelWords(field);
   // The renderer already gives these two, so writing them down changes nothing.
   if (source.type === 'email' || source.type === 'phone') {
-    const isOthers = SOMEONE_ELSE.test(`${wordsOf(field.fullName)} ${label ?? ''}`);
-    return { token: source.type === 'email' ? 'email' : 'tel', isCertain: !isOthers && !field.isSensitive };
+    const token = source.type === 'email' ? 'email' : 'tel';
+    const saysNoMore = label === undefined || PURPOSES.some((each) => each.token === token && each.pattern.test(label));
+    return { token, isCertain: saysNoMore && !SOMEONE_ELSE.test(wordsOf(field.fullName)) && !field.isSensitive };
   }
   const tokenFor = (words: string | undefined): string | undefined =>
     PURPOSES.find(({ types, pattern }) => types.includes(source.type) && pattern.test(words ?? ''))?.token;

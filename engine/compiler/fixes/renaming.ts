@@ -28,7 +28,10 @@ export function renamingsFor(finding: Finding, linesOf: LinesOf): Fix[] {
     else if (isPath && !written.includes('.')) end += /^\.\w+/.exec(text.slice(end))?.[0].length ?? 0;
     const old = text.slice(start, end);
     // A journey that has only warnings works as it is, and another name could change what it sends.
-    const safe = severity === 'error' && names.length === 1 && isSlip(old, name, ABOUT_THE_FORMAT.includes(rule));
+    const isSure = severity === 'error' && names.length === 1;
+    // Options are codes, in which one letter more or less is another thing: XL and XXL, II and III.
+    const isCode = rule === 'unknown-option' && old.length !== name.length;
+    const safe = isSure && !isCode && isSlip(old, name, ABOUT_THE_FORMAT.includes(rule));
     const edit = { file, line, column: start + 1, length: end - start, text: name };
     return [{ title: `Change "${old}" to "${name}"`, safe, edits: [edit] }];
   });

@@ -158,3 +158,17 @@ test('a scenario is mended once its journey is, and a second run finds nothing t
   expect([made.length, findings]).toEqual([3, []]);
   expect(mendJourney(sound).mended).toEqual([]);
 });
+
+test.each([
+  [
+    'an option that is a letter longer',
+    [
+      { type: 'radio', name: 'size', label: 'Size', options: [{ value: 'size-XXL' }, { value: 'other' }] },
+      { type: 'paragraph', text: 'Big', when: "answers.size == 'size-XL'" },
+    ],
+  ],
+  ['an email address that may be someone else’s', [{ type: 'email', name: 'to', label: 'Send the gift card to' }]],
+])('%s is reported, and left alone', (_, blocks) => {
+  const { mended, findings } = mendJourney(filesOf({ screens: { a: { blocks } } }));
+  expect([mended.length, findings.length]).toEqual([0, 1]);
+});
