@@ -16,10 +16,10 @@ export interface Review {
   savedVisits: Hazard[];
 }
 
-function traced({ files, journey: { program } }: Version): Traced {
+function traced({ files, types, journey: { program } }: Version): Traced {
   const { journey } = loadSource(files);
   if (!journey) throw new Error('The journey changed while it was being compared. Try again.');
-  return [program, outlineOf(program), originsOf(journey, program)];
+  return [program, outlineOf(program), originsOf(journey, program), types.results];
 }
 
 /** Compares what two versions compile to, so that how they are written down makes no difference. */

@@ -21,7 +21,14 @@ const CHOICES: Field['type'][] = ['radio', 'select', 'cards'];
 /** What these store fits no other type. */
 const OWN_SHAPES: Field['type'][] = ['checkboxes', 'repeat', 'date'];
 
-const isStored = ({ sensitive, mirrors }: Field): boolean => !sensitive && !mirrors;
+export const isStored = ({ sensitive, mirrors }: Field): boolean => !sensitive && !mirrors;
+
+/** Whether it reads as nothing, and may stay so, for a visitor who has never seen it. */
+export const isIdle = (field: Field): boolean =>
+  field.optional === true &&
+  !field.default &&
+  !field.mirrors &&
+  !['checkbox', 'checkboxes', 'repeat'].includes(field.type);
 
 /** An answer is saved as it was entered, and read again by whatever type its field now has. */
 function retyped({ type: from }: Field, { type: to }: Field): string | undefined {
@@ -108,13 +115,19 @@ function shiftsOf(before: Question, after: Question): string[] {
   return shifts.flatMap(([applies, shift]) => (applies ? shift : []));
 }
 
-export function answerHazards(before: Question, after: Question | undefined): Hazard[] {
+/** `isStranded`: it has moved to a screen that some of those who answered it do not reach. */
+export function answerHazards(before: Question, after: Question | undefined, isStranded = false): Hazard[] {
   const answer = answerOf(before.field);
   const tell = (kind: Hazard['kind'], what: string): Hazard[] => [
     { kind, answer, text: sentence(`saved answers to the ${before.item.name} ${what}`) },
   ];
   const loss = isStored(before.field) ? lossOf(before, after) : undefined;
   if (loss) return tell('answer-lost', loss);
+  if (after && isStranded && isStored(before.field))
+    return tell(
+      'answer-lost',
+      `are lost for visitors who do not reach screen ${code(after.item.screen)}, where it is now asked`,
+    );
   const shifts = after && !before.field.sensitive ? shiftsOf(before, after) : [];
   return shifts.length > 0 ? tell('answer-changed', listed(shifts)) : [];
 }

@@ -1,51 +1,74 @@
-import type { Field } from '../../runtime/program/blocks.ts';
 import { isField } from '../../runtime/program/outline.ts';
 import type { CompiledJourney, Program } from '../../runtime/program/program.ts';
 import type { BlockItem } from '../inventory/blocks.ts';
 import { answerOf } from '../inventory/fields.ts';
-import { code, sentence } from '../markdown.ts';
+import { code, listed, sentence } from '../markdown.ts';
 import type { Comparison } from '../match/compare.ts';
 import type { Pair } from '../match/pairing.ts';
-import { answerHazards, type Question } from './answers.ts';
+import { answerHazards, isIdle, isStored, type Question } from './answers.ts';
 import type { Hazard } from './hazard.ts';
+import { Liveness } from './liveness.ts';
 import { conditionsOf, hasOthers } from './meaning.ts';
 import { type Answers, stepHazards } from './steps.ts';
-import { validityHazards } from './validity.ts';
+import { type Move, validityHazards } from './validity.ts';
 import { screenHazards, startHazards } from './ways.ts';
 
 const questionOf = (item: BlockItem | undefined, program: Program): Question | undefined =>
   item && isField(item.block) ? { field: item.block, item, program } : undefined;
 
-/** Whether it reads as nothing, and may stay so, for a visitor who has never seen it. */
-const isIdle = (field: Field): boolean =>
-  field.optional === true &&
-  !field.default &&
-  !field.mirrors &&
-  !['checkbox', 'checkboxes', 'repeat'].includes(field.type);
+const isShownMore = ({ before: was, after: is }: Pair<BlockItem>, { before, after }: Comparison): boolean =>
+  !!was && !!is && hasOthers(conditionsOf(was, before.program), conditionsOf(is, after.program));
 
-function blockHazards(pair: Pair<BlockItem>, comparison: Comparison, answers: Answers): Hazard[] {
-  const { before, after, screenNow } = comparison;
+function answersIn(comparison: Comparison): Answers {
+  const { before, after, blocks } = comparison;
+  const answers: Answers = { unsettled: new Set(), idle: new Set() };
+  for (const pair of blocks.pairs()) {
+    const [was, is] = [questionOf(pair.before, before.program), questionOf(pair.after, after.program)];
+    if (was && (!is || answerHazards(was, is).length > 0)) answers.unsettled.add(answerOf(was.field));
+    if (!is) continue;
+    const isNew = was?.field.id !== is.field.id;
+    if (isNew && isIdle(is.field)) answers.idle.add(answerOf(is.field));
+    else if (isNew || isShownMore(pair, comparison)) answers.unsettled.add(answerOf(is.field));
+  }
+  return answers;
+}
+
+function moveOf(from: string, to: string, { after }: Comparison, liveness: Liveness): Move {
   const order = (id: string): number => after.program.screens.findIndex(({ step }) => step === id);
+  if (from === to) return undefined;
+  if (order(from) < 0 || order(to) < order(from)) return 'earlier';
+  return liveness.bypassed(from, to) ? 'wider' : undefined;
+}
+
+function blockHazards(pair: Pair<BlockItem>, comparison: Comparison, liveness: Liveness): Hazard[] {
+  const { before, after, screenNow } = comparison;
   const [was, is] = [questionOf(pair.before, before.program), questionOf(pair.after, after.program)];
-  const hazards = was ? answerHazards(was, is) : [];
-  if (was && (hazards.length > 0 || !is)) answers.unsettled.add(answerOf(was.field));
-  if (!pair.after) return hazards;
+  if (!pair.after) return was ? answerHazards(was, undefined) : [];
 
   const { screen, name, kind } = pair.after;
-  const origin = pair.before && screenNow(pair.before.screen);
-  const isEarlier = origin !== undefined && origin !== screen && (order(origin) < 0 || order(screen) < order(origin));
-  const isShownMore =
-    pair.before && hasOthers(conditionsOf(pair.before, before.program), conditionsOf(pair.after, after.program));
-  if (is && was?.field.id !== is.field.id && isIdle(is.field)) answers.idle.add(answerOf(is.field));
-  else if (is && (was?.field.id !== is.field.id || isShownMore)) answers.unsettled.add(answerOf(is.field));
+  const origin = pair.before ? screenNow(pair.before.screen) : screen;
+  const hazards = was ? answerHazards(was, is, origin !== screen && liveness.loses(origin, screen)) : [];
+  const move = moveOf(origin, screen, comparison, liveness);
 
   // A new screen has its own line, and nobody is past one that leads nowhere.
   const canBePast = before.program.screens.some(({ step, next }) => screenNow(step) === screen && next.length > 0);
   if (!canBePast) return hazards;
-  if (is) return [...hazards, ...validityHazards(was, is, isEarlier)];
-  if (kind !== 'section' || (pair.before && !isEarlier && !isShownMore)) return hazards;
+  if (is) return [...hazards, ...validityHazards(was, is, move)];
+  if (kind !== 'section' || (pair.before && !move && !isShownMore(pair, comparison))) return hazards;
   const text = `visitors who are past screen ${code(screen)} are sent back to it if they have not completed the ${name}`;
   return [{ kind: 'sent-back', step: screen, text: sentence(text) }];
+}
+
+/** The screens that keep their questions, but may no longer be on the way of those who answered them. */
+function droppedHazards({ blocks, screenNow }: Comparison, liveness: Liveness): Hazard[] {
+  const asking = [...blocks.afterOf].flatMap(([{ block, screen }, is]) =>
+    isField(block) && isStored(block) && screenNow(screen) === is.screen ? screen : [],
+  );
+  const dropped = [...new Set(asking)].filter((screen) => liveness.loses(screenNow(screen), screenNow(screen)));
+  if (dropped.length === 0) return [];
+  const screens = `${dropped.length > 1 ? 'screens' : 'screen'} ${listed(dropped.map(code))}`;
+  const text = `saved answers on ${screens} stop counting for any visitor whose way no longer leads there`;
+  return [{ kind: 'answer-changed', step: dropped[0], text: sentence(text) }];
 }
 
 /** What a restore under the new version does to a visit that the old one saved, in journey order. */
@@ -57,8 +80,8 @@ export function hazardsIn(
   if (before.program.id !== after.program.id) {
     return [{ kind: 'visit-lost', text: "Every saved visit begins again, because the journey's id has changed." }];
   }
-  const answers: Answers = { unsettled: new Set(), idle: new Set() };
-  const ofBlocks = blocks.pairs().flatMap((pair) => blockHazards(pair, comparison, answers));
+  const answers = answersIn(comparison);
+  const liveness = new Liveness(comparison, answers.unsettled);
   const sections = [...blocks.afterOf].flatMap(([{ block: was, name }, { block: is, screen }]) =>
     was.type === 'section' && is.type === 'section' ? [{ name: `the ${name}`, was, is, screen }] : [],
   );
@@ -66,13 +89,17 @@ export function hazardsIn(
     .pairs()
     .flatMap(({ before: was, after: is }) =>
       was && is
-        ? [...sections.filter(({ screen }) => screen === is.step), { name: `screen ${code(was.step)}`, was, is }]
+        ? [
+            ...sections.filter(({ screen }) => screen === is.step),
+            { name: `screen ${code(was.step)}`, was, is, screen: is.step },
+          ]
         : [],
     );
   return [
-    ...ofBlocks,
+    ...blocks.pairs().flatMap((pair) => blockHazards(pair, comparison, liveness)),
     ...startHazards(comparison),
     ...screens.pairs().flatMap((pair) => screenHazards(pair, comparison)),
-    ...stepHazards(steps, comparison, journeys, answers),
+    ...droppedHazards(comparison, liveness),
+    ...stepHazards(steps, comparison, journeys, answers, liveness),
   ];
 }

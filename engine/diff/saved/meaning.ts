@@ -22,6 +22,23 @@ export function meaningOf(expr: Expr | undefined, program: Program): string {
   return written.join('\n');
 }
 
+/** The answers and results that an expression reads, directly or through values, as in `answers.name`. */
+export function readsOf(expr: Expr, { values }: Program): string[] {
+  const reads: string[] = [];
+  const reached = new Set([expr]);
+  for (const each of reached) {
+    walk(each, (inner) => {
+      if (inner.op !== 'read') return;
+      const { from, path, row } = inner;
+      if (from === 'answers') reads.push([from, ...(row === undefined ? [] : [row]), ...path].join('.'));
+      if (from === 'results') reads.push([from, ...path.slice(0, 1)].join('.'));
+      const value = from === 'values' ? values[path[0] ?? ''] : undefined;
+      if (value) reached.add(value);
+    });
+  }
+  return reads;
+}
+
 /** The meaning of each condition that must hold for a block to be shown. */
 export const conditionsOf = (item: BlockItem, program: Program): string[] =>
   withAncestors(item).flatMap(({ block: { when } }) => (when ? meaningOf(when, program) : []));

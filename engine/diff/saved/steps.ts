@@ -1,15 +1,16 @@
 import { createEngine } from '../../runtime/engine.ts';
 import { watchesOf } from '../../runtime/model/watches.ts';
-import type { Action, Call } from '../../runtime/program/actions.ts';
+import type { Call } from '../../runtime/program/actions.ts';
 import { required } from '../../runtime/program/outline.ts';
 import type { CompiledJourney, Step } from '../../runtime/program/program.ts';
 import { BLANK_STATE } from '../../runtime/state/state.ts';
 import { formula } from '../inventory/item.ts';
-
 import { code, listed, sentence } from '../markdown.ts';
 import type { Comparison } from '../match/compare.ts';
+import { callsIn } from './calls.ts';
 import type { Hazard } from './hazard.ts';
-import { meaningOf } from './meaning.ts';
+import type { Liveness } from './liveness.ts';
+import { meaningOf, readsOf } from './meaning.ts';
 
 /** The answers that can read differently after a restore, and the new ones that stay empty until they are edited. */
 export interface Answers {
@@ -26,20 +27,16 @@ function watchKeysOf(journey: CompiledJourney): (step: Step) => string[] {
       .filter((key) => !key.startsWith('watch '));
 }
 
-/** Without those that follow a failure, which a completed step has not had. */
-const callsIn = (actions: Action[]): Call[] =>
-  actions.flatMap((action) =>
-    action.do === 'call' ? action.call : 'actions' in action ? callsIn(action.actions) : [],
-  );
-
 const nameIn = (key: string): string => key.replace(/^\w+ /, '');
+const readIn = (key: string): string => `${key.startsWith('result ') ? 'results' : 'answers'}.${nameIn(key)}`;
 const requests = (calls: Call[]): string => `request ${listed(calls.map(({ id }) => code(id)))}`;
 
-function staleResults(name: string, was: Step, is: Step, { before, after }: Comparison): string[] {
+function staleResults(name: string, was: Step, is: Step, { before, after, retyped }: Comparison): string[] {
   const earlier = new Map(callsIn(was.submit).map((call) => [call.id, call]));
   const added = callsIn(is.submit).filter(({ id }) => !earlier.has(id));
   const reshaped = callsIn(is.submit).filter(({ id, result }) => {
-    return earlier.has(id) && meaningOf(earlier.get(id)?.result, before.program) !== meaningOf(result, after.program);
+    const isRewritten = meaningOf(earlier.get(id)?.result, before.program) !== meaningOf(result, after.program);
+    return earlier.has(id) && (isRewritten || retyped(id).length > 0);
   });
   const past = `visitors who have completed ${name}`;
   return [
@@ -57,10 +54,11 @@ function consequenceOf({ submit }: Step): string {
 
 /** `steps` are the screens and sections of both versions, in the order in which they are completed. */
 export function stepHazards(
-  steps: { name: string; was: Step; is: Step }[],
+  steps: { name: string; was: Step; is: Step; screen: string }[],
   comparison: Comparison,
   journeys: { before: CompiledJourney; after: CompiledJourney },
   { unsettled, idle }: Answers,
+  liveness: Liveness,
 ): Hazard[] {
   const [keysBefore, keysAfter] = [watchKeysOf(journeys.before), watchKeysOf(journeys.after)];
   const voided = new Set<string>();
@@ -69,11 +67,11 @@ export function stepHazards(
       ? voided.has(nameIn(key))
       : [...unsettled].some((name) => `${name}.`.startsWith(`${nameIn(key)}.`));
 
-  function reasonOf(was: Step, is: Step): string | undefined {
+  function reasonOf(was: Step, is: Step, screen: string): string | undefined {
     if (was.step !== is.step) return `it is renamed ${code(is.step)}`;
     const [old, now] = [keysBefore(was), keysAfter(is)];
     const keys = [
-      ...old.filter((key) => !now.includes(key) || isUnsettled(key)),
+      ...old.filter((key) => !now.includes(key) || isUnsettled(key) || liveness.differsAt(screen, readIn(key))),
       ...now.filter((key) => !old.includes(key) && !idle.has(nameIn(key))),
     ];
     const lists = [...is.watch, ...was.watch.slice(is.watch.length)].filter((expr, at) => {
@@ -82,19 +80,20 @@ export function stepHazards(
         ...[...unsettled].map((name) => `answers.${name}`),
         ...[...voided].map((id) => `results.${id}`),
       ].some((read) => meaning.includes(read));
-      return readsUnsettled || meaning !== meaningOf(is.watch[at], comparison.after.program);
+      const readsUpset = readsOf(expr, comparison.after.program).some((read) => liveness.differsAt(screen, read));
+      return readsUnsettled || readsUpset || meaning !== meaningOf(is.watch[at], comparison.after.program);
     });
     const names = [
-      ...keys.map((key) => code(`${key.startsWith('result ') ? 'results' : 'answers'}.${nameIn(key)}`)),
+      ...keys.map((key) => code(readIn(key))),
       ...is.sends.filter((id) => !was.sends.includes(id) && !idle.has(id)).map((id) => code(`answers.${id}`)),
       ...lists.map(formula),
     ];
     return names.length === 0 ? undefined : `what it sends or watches has changed (${listed(names)})`;
   }
 
-  return steps.flatMap(({ name, was, is }): Hazard[] => {
+  return steps.flatMap(({ name, was, is, screen }): Hazard[] => {
     const { step } = was;
-    const reason = 'final' in was && was.final ? undefined : reasonOf(was, is);
+    const reason = 'final' in was && was.final ? undefined : reasonOf(was, is, screen);
     const stale = was.step === is.step ? staleResults(name, was, is, comparison) : [];
     const hazards = stale.map((text): Hazard => ({ kind: 'result-stale', step, text: sentence(text) }));
     if (!reason) return hazards;

@@ -55,8 +55,11 @@ function canBeSkipped(field: Field): boolean {
   return field.type === 'repeat' || ((field.optional === true || isFilled) && !hasRules);
 }
 
-/** Why the question can stop a visitor who had passed its screen. `isEarlier`: it has moved to an earlier screen. */
-function reasonOf(before: Question | undefined, after: Question, isEarlier: boolean): string | undefined {
+/** How a question has moved: to an earlier screen, or from one that some who pass its new screen never came to. */
+export type Move = 'earlier' | 'wider' | undefined;
+
+/** Why the question can stop a visitor who had passed its screen. */
+function reasonOf(before: Question | undefined, after: Question, move: Move): string | undefined {
   const { field, item, program } = after;
   const conditions = conditionsOf(item, program);
   const where = conditions.length > 0 ? ', where it is shown' : '';
@@ -66,7 +69,8 @@ function reasonOf(before: Question | undefined, after: Question, isEarlier: bool
   const reasons: [boolean, string][] = [
     [tighter.length > 0, `breaks ${listed(tighter)}`],
     [isNeeded && canBeSkipped(before.field), 'is missing, since one is now required'],
-    [isNeeded && isEarlier, 'is missing, since it is now asked sooner'],
+    [isNeeded && move === 'earlier', 'is missing, since it is now asked sooner'],
+    [isNeeded && move === 'wider', `is missing, since their way did not include screen ${code(before.item.screen)}`],
     [
       isNeeded && hasOthers(conditionsOf(before.item, before.program), conditions),
       'is missing, since it is shown in other cases',
@@ -83,8 +87,8 @@ function reasonOf(before: Question | undefined, after: Question, isEarlier: bool
   return applying.length === 0 ? undefined : `if their answer to the ${item.name} ${applying.join(', or ')}`;
 }
 
-export function validityHazards(before: Question | undefined, after: Question, isEarlier: boolean): Hazard[] {
-  const reason = reasonOf(before, after, isEarlier);
+export function validityHazards(before: Question | undefined, after: Question, move: Move): Hazard[] {
+  const reason = reasonOf(before, after, move);
   const step = after.item.screen;
   const text = sentence(`visitors who are past screen ${code(step)} are sent back to it ${reason ?? ''}`);
   return reason ? [{ kind: 'sent-back', step, answer: answerOf(after.field), text }] : [];

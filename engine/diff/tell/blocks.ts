@@ -1,7 +1,8 @@
-import { type BlockItem, withAncestors } from '../inventory/blocks.ts';
+import { type BlockItem, withAncestors, withDescendants } from '../inventory/blocks.ts';
 import { formula } from '../inventory/item.ts';
 import { code } from '../markdown.ts';
 import type { Comparison } from '../match/compare.ts';
+import { summaryOf } from './facts.ts';
 import { itemRemarks } from './items.ts';
 import type { Remark } from './remark.ts';
 
@@ -43,6 +44,20 @@ function reordered(comparison: Comparison): Set<BlockItem> {
   );
 }
 
+/**
+ * Whether a block that comes or goes needs no line. Groups that begin alike have one name, so of those that come or go
+ * together, only the ones that their facts tell apart have a line each.
+ */
+function goesUnsaid(item: BlockItem, counterparts: ReadonlyMap<BlockItem, BlockItem>): boolean {
+  const isBare = (each: BlockItem): boolean => isPlain(each) && !each.children.some((child) => counterparts.has(child));
+  if (isBare(item)) return true;
+  const twinsIn = (items: BlockItem[]): BlockItem[] =>
+    items.filter((other) => other !== item && other.name === item.name && !counterparts.has(other) && !isBare(other));
+  const [outer, inner] = [twinsIn(withAncestors(item)), twinsIn(withDescendants(item))];
+  if (isPlain(item)) return outer.length > 0 || !inner.every(isPlain);
+  return item.kind === 'group' && outer.some((other) => summaryOf(other) === summaryOf(item));
+}
+
 export function blockRemarks(comparison: Comparison): Remark[] {
   const { blocks, screens } = comparison;
   const moved = reordered(comparison);
@@ -59,8 +74,7 @@ export function blockRemarks(comparison: Comparison): Remark[] {
     }
     const item = after ?? before;
     if (!after && !isStep(item) && comeAndGone.has(item.screen)) return [];
-    const counterparts = after ? blocks.beforeOf : blocks.afterOf;
-    if (isPlain(item) && !item.children.some((child) => counterparts.has(child))) return [];
+    if (goesUnsaid(item, after ? blocks.beforeOf : blocks.afterOf)) return [];
     const around = after && conditionsAround(after);
     return itemRemarks(pair).map((remark, index) =>
       around && index === 0 ? { ...remark, says: `${remark.says}, in a place that is shown when ${around}` } : remark,

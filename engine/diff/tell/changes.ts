@@ -17,6 +17,21 @@ function requestPairs({ before, after }: Comparison): Pair<RequestItem>[] {
   return pairs.filter(({ before: was, after: is }) => (was && is) ?? !kept.has((is ?? was).id));
 }
 
+const MOST_KEYS = 5;
+
+/** A result's type follows from its `result`, so it is told only where that is as it was. */
+function requestRemarks(pair: Pair<RequestItem>, { retyped }: Comparison): Remark[] {
+  const remarks = itemRemarks(pair);
+  const { before, after } = pair;
+  if (!before || !after || remarks.some(({ aspect }) => /^result\b/.test(aspect))) return remarks;
+  const all = retyped(after.id);
+  if (all.length === 0) return remarks;
+  const more =
+    all.length > MOST_KEYS + 1 ? [`${all.length - MOST_KEYS} more of its keys differ`] : all.slice(MOST_KEYS);
+  const says = [...all.slice(0, MOST_KEYS), ...more].join('; ');
+  return [...remarks, { topic: 'requests', kind: 'changed', about: after, aspect: 'type', says }];
+}
+
 function screenRemarks({ before, after, screenNow }: Comparison): Remark[] {
   const pairs = new Pairing(before.screens, after.screens).byKey(({ id = '' }) => screenNow(id)).pairs();
   return pairs.flatMap(itemRemarks);
@@ -32,7 +47,7 @@ export function changesIn(comparison: Comparison): Change[] {
   const remarks = [
     ...itemRemarks({ before: before.journey, after: after.journey }),
     ...[...screenRemarks(comparison), ...blockRemarks(comparison)].sort((a, b) => rank(a) - rank(b)),
-    ...requestPairs(comparison).flatMap(itemRemarks),
+    ...requestPairs(comparison).flatMap((pair) => requestRemarks(pair, comparison)),
     ...named.pairs().flatMap(itemRemarks),
   ];
   return TOPICS.flatMap((topic) => tellOnce(remarks.filter((remark) => remark.topic === topic)));

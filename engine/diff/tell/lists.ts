@@ -1,4 +1,5 @@
 import type { Item, List } from '../inventory/item.ts';
+import { code } from '../markdown.ts';
 import { matchEntries } from '../match/match.ts';
 import { factChanges, NAMED_BY, summaryOf } from './facts.ts';
 import { orderChanges } from './order.ts';
@@ -6,6 +7,13 @@ import type { Said } from './remark.ts';
 
 function nameIn({ isFirstMatch, entries }: List, { name, row }: Item): string {
   return isFirstMatch && entries.length > 1 && !row?.when ? `otherwise ${name}` : name;
+}
+
+/** An entry whose name is what has changed is known by its value, if it has one. */
+function entryName(noun: string, was: Item, is: Item, aspect: string): string {
+  if (!NAMED_BY.includes(aspect) || is.name === was.name) return `the ${noun} ${is.name}`;
+  const value = aspect === 'label' ? is.facts.get('value') : undefined;
+  return value ? `the ${noun} with the value ${code(value.text)}` : `one ${noun}`;
 }
 
 function entryChanges(before: List, after: List): Said[] {
@@ -28,7 +36,7 @@ function entryChanges(before: List, after: List): Said[] {
     return factChanges(was, is).map((said) => ({
       ...said,
       aspect: `${aspect} ${said.aspect}`,
-      says: `for ${NAMED_BY.includes(said.aspect) && is.name !== was.name ? `one ${noun}` : `the ${noun} ${is.name}`}, ${said.says}`,
+      says: `for ${entryName(noun, was, is, said.aspect)}, ${said.says}`,
     }));
   });
   return [...edits, ...orderChanges(before.entries, after, pairing)];

@@ -165,7 +165,50 @@ describe('a change is told in plain words', () => {
   it("tells when another reply changes the type of a lookup's answer", () => {
     expect(told(({ parts }) => (parts.contact.calls.towns.returns.items.type = 'number'))).toEqual([
       expect.stringContaining('the stored type `string`'),
+      expect.stringMatching(/^requests: .*the result's `\[\]` is now a number \(was text\)/),
     ]);
+  });
+
+  it("tells each key of a result whose type changes with the call's `returns`", () => {
+    const returning = (properties) => ({
+      calls: { get: { url: '/get', returns: { type: 'object', properties } } },
+      screens: { a: { onEnter: [{ call: 'get' }] } },
+    });
+    const [string, number] = [{ type: 'string' }, { type: 'number' }];
+    expect(between(returning({ a: string, b: string }), returning({ a: number, c: string }))).toEqual([
+      "requests: Request `get`: the result's `a` is now a number (was text); the result's `b` is gone (was text); the result's `c` is new, and is text.",
+    ]);
+    expect(between(returning({ a: string }), returning({ a: { ...string, description: 'A note' } }))).toEqual([]);
+  });
+
+  it("tells when an operation's reply has another type", () => {
+    const replying = (type) => {
+      const schema = { type: 'object', properties: { id: { type } } };
+      const responses = { 200: { description: 'OK', content: { 'application/json': { schema } } } };
+      return version(
+        whole({
+          apis: { shop: { openapi: 'api.json', url: '/api' } },
+          calls: { one: { operation: 'one' } },
+          screens: { a: { onEnter: [{ call: 'one' }] } },
+        }),
+        { 'api.json': { openapi: '3.1.0', paths: { '/one': { get: { operationId: 'one', responses } } } } },
+      );
+    };
+    expect(linesOf(replying('string'), replying('number'))).toEqual([
+      "requests: Request `one`: the result's `id` is now a number (was text).",
+    ]);
+  });
+
+  it('tells once of nested groups that come or go together and read alike', () => {
+    const blocks = [text('x'), text('y')];
+    const group = (inside, layout?) => ({ type: 'group', layout, blocks: inside });
+    const [flat, nested] = [[...blocks, text('z')], [group([group(blocks), text('z')], 'sidebar')]].map((all) => ({
+      screens: { a: { blocks: all } },
+    }));
+    expect(between(nested, flat)).toEqual([
+      'questions: Group that begins with question "x" (`x`) on screen `a`: removed (laid out as a sidebar).',
+    ]);
+    expect(between(flat, nested).filter((line) => line.includes(': added'))).toHaveLength(1);
   });
 
   it('tells that a group is gone, and not that each thing in it has moved', () => {

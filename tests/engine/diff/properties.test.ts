@@ -58,8 +58,9 @@ const keeps = (before, after) =>
 
 const mutants = reviewedMutants();
 
-it('tells of an edit exactly when it changes the program', () => {
-  const changesProgram = ({ journey }) => !isSame(journey.program, claim.journey.program);
+it('tells of an edit exactly when it changes the program or the type of a result', () => {
+  const changesProgram = ({ journey, types }) =>
+    !isSame(journey.program, claim.journey.program) || !isSame(types.results, claim.types.results);
   expect(mutants.filter(changesProgram).length).toBeGreaterThan(mutants.length / 2);
   expect(mutants.filter((each) => changesProgram(each) !== each.changes.length > 0).map(({ edit }) => edit)).toEqual(
     [],
