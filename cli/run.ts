@@ -101,11 +101,11 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
     });
 
   command('diff', 'tell a reviewer what changes between two versions of a journey', 'main my-journey')
-    .argument('<old>', "a folder, a git revision of the other's folder, or REVISION:PATH")
-    .argument('<new>', 'the same')
-    .option('--dir <dir>', "the journey's folder, when both are revisions (default: the current folder)")
+    .argument('<old>', "a folder, a git revision of the other's folder, REVISION:PATH, or a range such as main..HEAD")
+    .argument('[new]', 'a folder, a revision or REVISION:PATH (default: --dir, as it is on disk)')
+    .option('--dir <dir>', "the journey's folder, when no argument names it (default: the current folder)")
     .addOption(new Option('--format <format>', 'how to print the change').choices(['text', 'json']).default('text'))
-    .action(async (older: string, newer: string, options: { dir?: string; format: 'text' | 'json' }) =>
+    .action(async (older: string, newer: string | undefined, options: { dir?: string; format: 'text' | 'json' }) =>
       finish((await import('./commands/diff.ts')).diff([older, newer], options, terminal)),
     );
 

@@ -8,7 +8,11 @@ interface DiffOptions {
   format: 'text' | 'json';
 }
 
-export function diff(args: [older: string, newer: string], { dir, format }: DiffOptions, terminal: Terminal): Outcome {
+export function diff(
+  args: [older: string, newer: string | undefined],
+  { dir, format }: DiffOptions,
+  terminal: Terminal,
+): Outcome {
   const [before, after] = openSides(args, dir, terminal).map((folder) => {
     const compiled = compileFolder(folder, terminal);
     return compiled && { ...compiled, files: folder.files };

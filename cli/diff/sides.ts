@@ -62,9 +62,37 @@ function openRevision(written: string, revision: string, place: Place, terminal:
   );
 }
 
-/** Opens two arguments, each a folder, `REV:path`, or a bare revision of the other's folder, or else of `dir`. */
-export function openSides(args: [string, string], dir: string | undefined, terminal: Terminal): JourneyFolder[] {
-  const sides = [sideOf(args[0], terminal), sideOf(args[1], terminal)] as const;
+/** The two revisions of `A..B`. As in git, one that is left out is `HEAD`. */
+function rangeOf(side: Side): [Side, Side] | undefined {
+  if ('folder' in side || side.path !== undefined || side.written.split(/[\\/]/).includes('..')) return undefined;
+  const [, from, dots, to] = /^(.*?)(\.{2,})(.*)$/s.exec(side.written) ?? [];
+  if (from === undefined || to === undefined) return undefined;
+  if (dots !== '..')
+    throw new Error(`Cannot read "${side.written}": write a range with two dots, as in "${from}..${to}".`);
+  const revisionOf = (name: string): Side => ({ written: name || 'HEAD', revision: name || 'HEAD' });
+  return [revisionOf(from), revisionOf(to)];
+}
+
+/**
+ * Opens two arguments, each a folder, `REV:path`, or a bare revision of the other's folder, or else of `dir`. The first
+ * may be a range, which only a folder can follow. Otherwise the second is by default `dir`, or the current folder.
+ */
+export function openSides(
+  [older, newer]: [string, string | undefined],
+  dir: string | undefined,
+  terminal: Terminal,
+): JourneyFolder[] {
+  const first = sideOf(older, terminal);
+  const range = rangeOf(first);
+  if (range && newer !== undefined && dir !== undefined)
+    throw new Error(`The journey's folder is given twice, as "${newer}" and with --dir.`);
+  if (range) return openBoth(range, newer ?? dir, terminal);
+  if (newer !== undefined) return openBoth([first, sideOf(newer, terminal)], dir, terminal);
+  const folder = dir ?? '.';
+  return openBoth([first, { written: folder, folder }], undefined, terminal);
+}
+
+function openBoth(sides: [Side, Side], dir: string | undefined, terminal: Terminal): JourneyFolder[] {
   const places = sides.flatMap((side): Place[] =>
     'folder' in side ? [side] : side.path === undefined ? [] : [{ path: side.path }],
   );

@@ -97,6 +97,21 @@ describe('of revisions', () => {
     expect(read('all/my shöp/journey.json')).toContain('Three');
   });
 
+  it('compares with the folder on disk when there is one argument', async () => {
+    const { diff } = repository();
+    expect(await diff(['HEAD'], 'all/my shöp')).toEqual(told('Two', 'Three'));
+    expect(await diff(['HEAD~1', '--dir', 'all/my shöp'])).toEqual(told('One', 'Three'));
+    expect(await diff(['../my shöp'], 'all/my shöp')).toMatchObject({ code: 0, out: 'No changes.\n' });
+  });
+
+  it('reads a range', async () => {
+    const { diff } = repository();
+    expect(await diff(['HEAD~1..main'], 'all/my shöp')).toEqual(told('One', 'Two'));
+    expect(await diff(['HEAD~1..', '--dir', 'all/my shöp'])).toEqual(told('One', 'Two'));
+    expect(await diff(['..HEAD~1', 'all/my shöp'])).toEqual(told('Two', 'One'));
+    expect(await diff(['HEAD~1...main'])).toMatchObject({ code: 2, err: expect.stringContaining('two dots') });
+  });
+
   it('reads a journey that has since been deleted', async () => {
     const { diff, cwd } = repository();
     rmSync(join(cwd, 'all'), { recursive: true });
