@@ -48,6 +48,13 @@ function keyOf(trouble: Trouble): string {
   return JSON.stringify([kind, message, call ?? trouble.at.steps.at(-1)?.screen]);
 }
 
+/** One on the usual day comes first, so that a warning about another day never hides it. Then the shorter does. */
+function isPlainer(trouble: Trouble, other: Trouble | undefined, { arrival }: Ground): boolean {
+  if (!other) return true;
+  const isUsual = ({ at }: Trouble): boolean => at.setting.today === arrival.today;
+  return isUsual(trouble) === isUsual(other) ? trouble.at.steps.length < other.at.steps.length : isUsual(trouble);
+}
+
 /** Visits a journey in search of trouble. The same seed gives the same result, and `limit` counts visits. */
 export function explore(
   journey: CompiledJourney,
@@ -65,8 +72,7 @@ export function explore(
     if (isCutShort) break;
     visits += 1;
     const trouble = tours.make(plan);
-    if (trouble && trouble.at.steps.length < (troubles.get(keyOf(trouble))?.at.steps.length ?? Infinity))
-      troubles.set(keyOf(trouble), trouble);
+    if (trouble && isPlainer(trouble, troubles.get(keyOf(trouble)), ground)) troubles.set(keyOf(trouble), trouble);
   }
   const writeUp = new WriteUp(ground);
   const discoveries = Array.from(troubles.values(), (trouble) =>

@@ -2,8 +2,8 @@ import type { Expr } from '../expression/ast.ts';
 import { walk } from '../expression/index.ts';
 import { isDate } from '../expression/evaluate/index.ts';
 import type { JsonObject } from '../expression/json.ts';
-import type { FieldPlace, Scope } from '../runtime/model/places.ts';
-import { shownFields } from '../runtime/model/shown.ts';
+import { type FieldPlace, isPlaceOf, type Scope } from '../runtime/model/places.ts';
+import { rowIds, shownFields } from '../runtime/model/shown.ts';
 import { isOpen, routeFrom, screenBefore } from '../runtime/model/way.ts';
 import { answerOf, isSettled, meetsRules, offers, shown, takes } from './logic/answers.ts';
 import {
@@ -48,17 +48,19 @@ function wayTo(situation: Situation, { screen }: Scope): Formula {
   return all(...parts);
 }
 
-/** That the answers which a formula reads are valid ones. */
-function answersStand(situation: Situation, formula: Formula): Formula {
-  const { world } = situation;
+function fieldsReadBy({ world }: Situation, formula: Formula): FieldPlace[] {
   const keys = readsIn(formula).map(({ path }) => path[0] ?? '');
   const screens = [...world.outline.screens.values()].filter(
     (screen) => keys.some((key) => key.startsWith(`answer ${screen.id} `)) && isOpen(world, screen),
   );
-  const places = screens
+  return screens
     .flatMap((screen) => shownFields(world, screen))
     .filter((place) => keys.includes(answerKey(world, place)));
-  return all(...places.map((place) => isSettled(situation, place)));
+}
+
+/** That the answers which a formula reads are valid ones. */
+function answersStand(situation: Situation, formula: Formula): Formula {
+  return all(...fieldsReadBy(situation, formula).map((place) => isSettled(situation, place)));
 }
 
 /** Plans for a goal that keep to valid answers and the same way if they can. */
@@ -99,6 +101,18 @@ function formulasOf(
 export function plansForOutcome(situation: Situation, decision: Decision, outcome: boolean): Plan[] {
   const { test, guards } = formulasOf(situation, decision);
   return plansAlong(situation, all(guards, outcomeOf(test, outcome)), decision.scope, 4);
+}
+
+/** The plan that gives each repeat whose rows a condition reads this many, or its most. Nothing if none would grow. */
+export function planWithRows(situation: Situation, decision: Decision, rows: number): Plan | undefined {
+  const { world, plan } = situation;
+  const counts = fieldsReadBy(situation, formulasOf(situation, decision).test).flatMap(({ scope }) => {
+    const repeat = scope.row && world.places.fieldAt(scope.row.of.key);
+    if (!repeat || !isPlaceOf(repeat, 'repeat') || repeat.block.count || scope.row === decision.scope.row) return [];
+    const count = Math.min(rows, repeat.block.max ?? rows);
+    return count > rowIds(world, repeat).length ? [[answerKey(world, repeat), count] as const] : [];
+  });
+  return counts.length > 0 ? { ...plan, ...Object.fromEntries(counts) } : undefined;
 }
 
 function edgesOf(situation: Situation, atom: Formula): Formula[] {

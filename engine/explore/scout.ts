@@ -6,20 +6,35 @@ import { valueOf } from '../runtime/model/reading.ts';
 import { isOpen } from '../runtime/model/way.ts';
 import type { Probe, World } from '../runtime/model/world.ts';
 import { blocksOf, controlsOf } from '../scenario/page.ts';
-import { type Decision, plansForEdges, plansForOutcome, plansToCorner, plansToUnsettle } from './goals.ts';
+import {
+  type Decision,
+  plansForEdges,
+  plansForOutcome,
+  plansToCorner,
+  plansToUnsettle,
+  planWithRows,
+} from './goals.ts';
 import { type Ground, unwatched } from './ground.ts';
 import { Situation } from './logic/situation.ts';
 import { type Lookout, WAIT } from './pilot.ts';
-import { answerKey, INPUT, MILESTONE, type Plan } from './plan.ts';
+import { answerKey, INPUT, MILESTONE, type Plan, planText } from './plan.ts';
 import { beginning, type Moment, Rehearsal } from './rehearsal.ts';
+import { MAX_ROWS } from './samples/answers.ts';
 
 /** How many different ways to one thing are followed up. */
 const MAX_WAYS = 4;
 const MAX_VARIANTS = 12;
 const MAX_HELD = 8;
+/** The fewest first, since they make the shortest scenario. */
+const ROW_COUNTS = [3, 10, MAX_ROWS];
 const FAILURES: Json[] = [{ kind: 'network' }, { kind: 'status', status: 500 }];
 
 type Lead = () => Plan[];
+
+interface Sighting {
+  situation: () => Situation;
+  decision: Decision;
+}
 
 /** Watches visits, and turns whatever is new in them into leads: ways to make further plans. */
 export class Scout implements Lookout, Probe {
@@ -35,6 +50,9 @@ export class Scout implements Lookout, Probe {
   hasStrayed = false;
   private readonly retries: Lead[] = [];
   private readonly ways = new Map<unknown, Set<string>>();
+  /** By the text of a plan that adds rows: how its visit last came to each condition. */
+  private readonly withRows = new Map<string, Map<Expr, Sighting>>();
+  private readonly recording = new WeakMap<Plan, Map<Expr, Sighting>>();
   private readonly deciding: ReadonlySet<string>;
   private readonly ground: Ground;
 
@@ -53,15 +71,16 @@ export class Scout implements Lookout, Probe {
   decided(...[condition, outcome, world, scope, extras]: Parameters<Probe['decided']>): void {
     this.reach.note(condition, outcome);
     this.noteSeen(condition);
+    const decision: Decision = { condition, scope, locals: extras?.locals ?? {} };
+    this.recording.get(this.planNow())?.set(condition, { situation: this.situationLater(world), decision });
     const way = this.countWay(condition, world);
     if (way === undefined) return;
     const situation = this.situationLater(world);
-    const decision: Decision = { condition, scope, locals: extras?.locals ?? {} };
     const toward =
       (wanted: boolean): Lead =>
       () =>
         this.reach.has(condition, wanted) ? [] : plansForOutcome(situation(), decision, wanted);
-    this.retries.push(toward(true), toward(false));
+    this.retries.push(toward(true), toward(false), this.addingRows({ situation, decision }, !outcome, ROW_COUNTS));
     this.leads.urgent.push(way === 0 ? () => plansForOutcome(situation(), decision, !outcome) : toward(!outcome));
     if (way === 0)
       this.leads.later.push(() => [
@@ -146,6 +165,25 @@ export class Scout implements Lookout, Probe {
       ground.held.set(id, [...held, value]);
       ground.note(MILESTONE.held(id, value), plan);
     }
+  }
+
+  /** Makes a visit with more rows, aims at the outcome from there, and goes on to yet more while it is unreached. */
+  private addingRows(from: Sighting, wanted: boolean, [rows, ...more]: readonly number[]): Lead {
+    const { condition } = from.decision;
+    return () => {
+      if (rows === undefined || this.reach.has(condition, wanted)) return [];
+      const plan = planWithRows(from.situation(), from.decision, rows);
+      if (!plan) return this.addingRows(from, wanted, more)();
+      const sightings = this.withRows.get(planText(plan)) ?? new Map<Expr, Sighting>();
+      this.withRows.set(planText(plan), sightings);
+      this.recording.set(plan, sightings);
+      const aim: Lead = () => {
+        const seen = this.reach.has(condition, wanted) ? undefined : sightings.get(condition);
+        return seen ? plansForOutcome(seen.situation(), seen.decision, wanted) : [];
+      };
+      this.leads.urgent.unshift(aim, this.addingRows(from, wanted, more));
+      return [plan];
+    };
   }
 
   /** A link that waits for an answer or a reply is not one that is blocked. */

@@ -13,7 +13,7 @@ import type { Rehearsal } from './rehearsal.ts';
 
 /** Why a visit could not get past a screen. */
 export interface Verdict {
-  /** A dead end is proven. `empty` hangs on whether a server ever sends such a list. `unsolved` may have a way on. */
+  /** A dead end is proven. `empty` hangs on what a server lists, or on the day. `unsolved` may have a way on. */
   kind: 'dead end' | 'empty' | 'unsolved';
   /** The same for the same fault, however it was reached. */
   key: string;
@@ -22,6 +22,8 @@ export interface Verdict {
   position: Position | undefined;
   /** What the page says of it, if anything. */
   symptom: Problem | undefined;
+  /** The position, among the screen's demands, of the one that is not met. */
+  demand: number;
 }
 
 /** With `scope` "here", only what the visitor can still change is an input. */
@@ -43,15 +45,28 @@ function culpritIn(situation: Situation, demands: readonly Demand[], { view }: R
   return shown ?? demands.find(({ formula }) => situation.now(formula) !== true) ?? demands.at(-1);
 }
 
-/** The calls whose replies a choice takes its options from. */
-function suppliersOf(ground: Ground, rehearsal: Rehearsal, demand: Demand): string[] {
+/** The calls whose replies a choice takes its options from, and whether the schema plainly allows the latest. */
+function suppliersOf(ground: Ground, rehearsal: Rehearsal, demand: Demand): { id: string; isAllowed: boolean }[] {
   if (demand.of !== 'field' || !('options' in demand.place.block)) return [];
   const situation = situationOf(ground, rehearsal, {}, 'anywhere');
   const lists = demand.place.block.options.flatMap(({ from }) =>
     from ? [situation.formulaOf(from, demand.place.scope)] : [],
   );
-  const keys = lists.flatMap(readsIn).map(({ path }) => path[0]);
-  return [...new Set(situation.called)].filter((id) => keys.includes(INPUT.reply(id)));
+  return [...new Set(situation.called)].flatMap((id) => {
+    const reads = lists.flatMap(readsIn).filter(({ path }) => path[0] === INPUT.reply(id));
+    const body = rehearsal.at.requests.findLast(({ call }) => call === id)?.reply.body ?? null;
+    const isAllowed = reads.some(({ path }) => ground.shapeOf(id).vouchesFor(body, path.slice(1)));
+    return reads.length > 0 ? [{ id, isAllowed }] : [];
+  });
+}
+
+/** Whether the demand that is not met, or another on the same answers, reads today's date. */
+export function hangsOnToday(ground: Ground, rehearsal: Rehearsal, { demand }: Verdict): boolean {
+  const reads = demandsIn(situationOf(ground, rehearsal, {}, 'anywhere')).map(({ formula }) => readsIn(formula));
+  const own = new Set(reads[demand]?.map(({ path }) => path[0]).filter((key) => key !== INPUT.arrival));
+  return reads
+    .filter((some, index) => index === demand || some.some(({ path }) => own.has(path[0])))
+    .some((some) => some.some(({ path }) => path[0] === INPUT.arrival && path[1] === 'today'));
 }
 
 function faultOfField(label: string, isProven: boolean, hasOptions: boolean): string {
@@ -88,6 +103,7 @@ export function judge(ground: Ground, rehearsal: Rehearsal, plan: Plan): Verdict
       message: message + (proven ? cause : ''),
       position,
       symptom,
+      demand: demands.findIndex((each) => each === culprit),
     };
   };
 
@@ -99,17 +115,12 @@ export function judge(ground: Ground, rehearsal: Rehearsal, plan: Plan): Verdict
     const fault = faultOfField(`"${fullName(world, culprit.place)}"`, proven !== undefined, hasOptions);
     const position = ground.sourceMap.fields.get(block.id);
     const suppliers = hasOptions ? [] : suppliersOf(ground, rehearsal, culprit);
-    const isPromised = at.requests.some(
-      ({ call, reply }) => suppliers.includes(call) && ground.shapeOf(call).promisesEmpty(reply.body ?? null),
-    );
-    if (suppliers.length > 0 && !isPromised && !suppliers.some((id) => failed.includes(id))) {
-      return verdict(
-        block.id,
-        `If the reply to ${listed(suppliers)} lists nothing that suits, ${fault}`,
-        position,
-        symptom,
-        'empty',
-      );
+    const ids = suppliers.map(({ id }) => id);
+    if (ids.length > 0 && !ids.some((id) => failed.includes(id))) {
+      const message = `If the reply to ${listed(ids)} lists nothing that suits, ${fault}`;
+      return suppliers.some(({ isAllowed }) => isAllowed)
+        ? verdict(`${block.id} reply`, `${message} Its schema allows such a reply.`, position, symptom)
+        : verdict(block.id, message, position, symptom, 'empty');
     }
     return verdict(
       `${block.id} ${String(proven && cause !== '')}`,

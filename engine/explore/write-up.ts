@@ -8,7 +8,7 @@ import { beginning, type Mishap, type Moment, Rehearsal } from './rehearsal.ts';
 import type { Scout } from './scout.ts';
 import { scenarioOf, Shortener } from './shorten.ts';
 import type { Spot } from './survey.ts';
-import { judge, type Verdict } from './verdict.ts';
+import { hangsOnToday, judge, type Verdict } from './verdict.ts';
 
 export interface Discovery {
   kind: Verdict['kind'] | 'error';
@@ -73,9 +73,12 @@ export class WriteUp {
         !symptom || view.problems().some(({ name, message }) => name === symptom.name && message === symptom.message);
       return isShown && judge(ground, rehearsal, {}).key === verdict.key;
     };
-    const visit = this.shortener.shorten(at, isThere);
+    const { today } = ground.arrival;
+    const visit =
+      this.shortener.shorten({ ...at, setting: { ...at.setting, today } }, isThere) ??
+      (at.setting.today === today ? undefined : this.shortener.shorten(at, isThere));
     rehearsal.at = visit ?? at;
-    const { kind, screen, message, position } = visit ? judge(ground, rehearsal, {}) : verdict;
+    const { kind, screen, message, position } = this.dated(visit ? judge(ground, rehearsal, {}) : verdict);
     const errors = view
       .problems()
       .flatMap(({ name, message: text }): [string, string][] => (name === null ? [] : [[name, text]]));
@@ -90,7 +93,7 @@ export class WriteUp {
       screen,
       message,
       position,
-      scenario: scenarioOf(ground, `${TITLES[kind]} on "${screen}"`, rehearsal.at, [{ expect }]),
+      scenario: scenarioOf(ground, `${TITLES[verdict.kind]} on "${screen}"`, rehearsal.at, [{ expect }]),
     };
   }
 
@@ -122,6 +125,16 @@ export class WriteUp {
       const at = spot === undefined ? undefined : firstSeen.get(spot);
       return spot !== undefined && at ? { targets: some, nearest: this.wayTo(spot, at) } : { targets: some };
     });
+  }
+
+  /** Names the day where it matters. A dead end that takes another day than the usual one is only a warning. */
+  private dated(verdict: Verdict): Verdict {
+    const { ground, rehearsal } = this;
+    const { today } = rehearsal.at.setting;
+    const message = `When today is ${today}: ${verdict.message}`;
+    if (today !== ground.arrival.today)
+      return { ...verdict, message, kind: verdict.kind === 'dead end' ? 'empty' : verdict.kind };
+    return hangsOnToday(ground, rehearsal, verdict) ? { ...verdict, message } : verdict;
   }
 
   private wayTo(spot: Expr | string, at: Moment): { screen: string; scenario: Scenario } {

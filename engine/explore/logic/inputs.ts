@@ -3,6 +3,7 @@ import { isDate } from '../../expression/evaluate/index.ts';
 import { isList, type Json, member } from '../../expression/json.ts';
 import { isPresent, liveValue } from '../../runtime/model/answers.ts';
 import type { FieldPlace } from '../../runtime/model/places.ts';
+import { valueOf } from '../../runtime/model/reading.ts';
 import { rowIds } from '../../runtime/model/shown.ts';
 import type { World } from '../../runtime/model/world.ts';
 import type { Field } from '../../runtime/program/blocks.ts';
@@ -37,6 +38,15 @@ function fewAnswers(field: Field): Json[] | undefined {
   return values.reduce<Json[][]>((sets, value) => sets.flatMap((set) => [set, [...set, value]]), [[]]);
 }
 
+function endsOf(world: World, { block, scope }: FieldPlace): Json[] | undefined {
+  if (block.type !== 'number') return undefined;
+  return [block.min, block.max].map((limit, side) => {
+    const end = limit && valueOf(world, limit, scope);
+    if (typeof end !== 'number') return null;
+    return block.integer ? (side === 0 ? Math.ceil(end) : Math.floor(end)) : end;
+  });
+}
+
 /** A field that is yet to be answered counts as holding what a visit would put there. */
 export function answerInput(ground: Ground, world: World, place: FieldPlace, planned: Json | undefined): Input {
   const { block } = place;
@@ -63,6 +73,7 @@ export function answerInput(ground: Ground, world: World, place: FieldPlace, pla
     samples: (path) => (path.length === 0 ? [...new Set([...samples, ...(few?.slice(0, 32) ?? [])])] : []),
     admits: (path, value) => path.length === 0 && admits(world, block, value),
     domain: few && [null, ...few],
+    ends: endsOf(world, place),
     isInteger: block.type === 'repeat' || (block.type === 'number' && block.integer === true),
   };
 }

@@ -3,6 +3,7 @@ import { isDate } from '../../expression/evaluate/index.ts';
 import { type Json, member } from '../../expression/json.ts';
 import { moved } from '../samples/answers.ts';
 import { all, atomsIn, type Formula, isComparison, readsIn, valueIn } from './formula.ts';
+import { exactly, type Range, rangeAround, truthByRanges } from './ranges.ts';
 import type { Inputs } from './solve.ts';
 
 const MAX_CASES = 20_000;
@@ -49,7 +50,8 @@ function plainTest(atom: Formula): { read: Read; constant: Json } | undefined {
 
 /**
  * Whether no values of its inputs can make a condition hold. It goes through every case that the condition's tests can
- * tell apart, and takes a test that it cannot reason about to come out either way, so `true` is a proof.
+ * tell apart, follows arithmetic by the range of each case, and takes a test that it cannot reason about to come out
+ * either way, so `true` is a proof.
  */
 function isImpossible(condition: Formula, inputs: Inputs): boolean {
   const domainOf = ({ path }: Read): readonly Json[] | undefined => inputs.get(path[0] ?? '')?.domain;
@@ -66,11 +68,21 @@ function isImpossible(condition: Formula, inputs: Inputs): boolean {
         values: [...(constants.get(nameOf(read))?.values ?? []), plain?.constant ?? null],
       });
   }
-  const variables = Array.from(constants, ([name, { read, values }]) => {
-    const isInteger = read.path.at(-1) === 'length' || (read.path.length === 1 && inputs.get(name)?.isInteger === true);
-    return { name, values: domainOf(read) ?? representatives(values, isInteger) };
-  });
+  for (const read of readsIn(condition).filter(domainOf))
+    if (!constants.has(nameOf(read))) constants.set(nameOf(read), { read, values: [] });
+  const isInteger = ({ path }: Read): boolean =>
+    path.at(-1) === 'length' || (path.length === 1 && inputs.get(path[0] ?? '')?.isInteger === true);
+  const variables = Array.from(constants, ([name, { read, values }]) => ({
+    name,
+    values: domainOf(read) ?? representatives(values, isInteger(read)),
+  }));
   const given = new Map<string, Json>();
+
+  function rangeOf(read: Read): Range {
+    const value = given.get(nameOf(read));
+    if (domainOf(read)) return read.path.length === 1 ? exactly(value) : undefined;
+    return rangeAround(value, constants.get(nameOf(read))?.values ?? [], isInteger(read));
+  }
 
   function truthOf(formula: Formula): boolean | undefined {
     if (formula.op === 'literal') return formula.value === true;
@@ -87,6 +99,7 @@ function isImpossible(condition: Formula, inputs: Inputs): boolean {
       const [test, then, otherwise] = [formula.test, formula.then, formula.else].map(truthOf);
       return test === undefined ? (then === otherwise ? then : undefined) : test ? then : otherwise;
     }
+    if (!namesIn.has(formula) && isComparison(formula)) return truthByRanges(formula, { rangeOf, truthOf });
     if (!namesIn.get(formula)?.every((name) => given.has(name))) return undefined;
     const read = (each: Read): Json =>
       (domainOf(each) ? each.path.slice(1) : []).reduce<Json>(member, given.get(nameOf(each)) ?? null);

@@ -12,6 +12,8 @@ export interface Input {
   /** Every value that it can have, where those are few. */
   domain?: readonly Json[] | undefined;
   isInteger?: boolean;
+  /** A number's lowest and highest, with `null` where it has no limit. */
+  ends?: readonly Json[] | undefined;
 }
 
 export type Inputs = ReadonlyMap<string, Input>;
@@ -99,18 +101,44 @@ function withEdit(inputs: Inputs, changes: Plan, edit: Edit): Plan | undefined {
   return isSame(before, after) ? undefined : { ...changes, [key]: after };
 }
 
+function trialOf(goal: Formula, inputs: Inputs, changes: Plan, edited: string[]): Trial {
+  return { changes, edited, ...shortfall(goal, true, standingOf(inputs, changes).valueOf) };
+}
+
+/**
+ * Where to search from when no number can meet a test by itself, as in a sum: with the numbers that the failing tests
+ * read at their highest, and at their lowest. They are moved one after another, and no more of them than helps.
+ */
+function extremesFrom(start: Trial, goal: Formula, inputs: Inputs): Trial[] {
+  const keys = new Set(start.atoms.flatMap(([atom]) => readsIn(atom)).map(({ path }) => path[0] ?? ''));
+  const numbers = [...keys].filter((key) => inputs.get(key)?.ends);
+  return (numbers.length > 1 ? [1, 0] : []).flatMap((side) => {
+    let [best, latest] = [start, start];
+    for (const key of numbers) {
+      const end = inputs.get(key)?.ends?.[side] ?? null;
+      if (end === null || end === inputs.get(key)?.value) continue;
+      latest = trialOf(goal, inputs, { ...latest.changes, [key]: end }, [...latest.edited, key]);
+      if (latest.cost < best.cost) best = latest;
+    }
+    return latest === start ? [] : [best === start ? latest : best];
+  });
+}
+
 /**
  * Up to `count` ways to change the inputs so that a condition holds, each by editing different ones, the fewest edits
  * first. It is a short search, so finding none proves nothing.
  */
 export function solve(goal: Formula, inputs: Inputs, count: number): Plan[] {
-  const trial = (changes: Plan, edited: string[]): Trial => ({
-    changes,
-    edited,
-    ...shortfall(goal, true, standingOf(inputs, changes).valueOf),
-  });
-  const start = trial({}, []);
-  if (start.cost === 0) return [{}];
+  const start = trialOf(goal, inputs, {}, []);
+  const near = searchFrom(start, goal, inputs, count);
+  if (near.length > 0) return near;
+  return extremesFrom(start, goal, inputs)
+    .flatMap((extreme) => searchFrom(extreme, goal, inputs, count))
+    .slice(0, count);
+}
+
+function searchFrom(start: Trial, goal: Formula, inputs: Inputs, count: number): Plan[] {
+  if (start.cost === 0) return [start.changes];
   const waiting = start.cost < NEVER ? [start] : [];
   const tried = new Set<string>();
   const solved: Trial[] = [];
@@ -124,7 +152,7 @@ export function solve(goal: Formula, inputs: Inputs, count: number): Plan[] {
       const text = planText(changes);
       if (tried.has(text)) continue;
       tried.add(text);
-      const next = trial(changes, edited);
+      const next = trialOf(goal, inputs, changes, edited);
       (next.cost === 0 ? solved : waiting).push(next);
       if (next.cost === 0) steps = Math.min(steps, STEPS.afterFirst);
     }

@@ -14,7 +14,7 @@ import { randomFor } from './random.ts';
 
 /** Enough that a check digit is all but sure to come out right once. */
 const RANDOM_TEXTS = 120;
-const MAX_ROWS = 50;
+export const MAX_ROWS = 50;
 const PLAIN = {
   text: ['Sample', 'Other'],
   email: ['ann@example.com', 'bo@example.org'],

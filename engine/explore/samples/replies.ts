@@ -100,12 +100,21 @@ export class ReplyShape {
     return parents.some((form) => form.properties && !itemsOf(form.required).includes(path.at(-1) ?? null));
   }
 
-  /** Whether the body has an empty list where the schema says, with `minItems: 0`, that there may be one. */
-  promisesEmpty(body: Json, path: readonly string[] = []): boolean {
-    if (isList(body) && body.length === 0) return this.formsAt(path).some((form) => form.minItems === 0);
-    return (
-      typeof body === 'object' &&
-      Object.entries(body ?? {}).some(([key, item]) => this.promisesEmpty(item, [...path, key]))
+  /**
+   * Whether the schema says, with `minItems`, that the lists at a path of the body may be as short as they are. If any
+   * is empty, that is the one that counts.
+   */
+  vouchesFor(body: Json, path: readonly string[]): boolean {
+    const listsIn = (value: Json, at: readonly string[]): { at: readonly string[]; length: number }[] => [
+      ...(isList(value) ? [{ at, length: value.length }] : []),
+      ...Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, item]) =>
+        listsIn(item, [...at, key]),
+      ),
+    ];
+    const lists = listsIn(path.reduce<Json>(member, body), path);
+    const empty = lists.filter(({ length }) => length === 0);
+    return (empty.length > 0 ? empty : lists.slice(0, 1)).some(({ at, length }) =>
+      this.formsAt(at).some((form) => (numberAt(form, 'minItems') ?? Infinity) <= length),
     );
   }
 

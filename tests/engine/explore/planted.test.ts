@@ -66,6 +66,20 @@ const pickSlot = {
   blocks: [{ ...choice('radio', 'slot', []), options: { from: 'results.slots' } }],
 };
 const staying = (when, go = 'end') => [{ when, stay: 'No' }, { go }];
+const bigSlots = (more) =>
+  inARow([{ onEnter: [{ call: 'slots' }] }, { blocks: [{ ...choice('radio', 'slot', []), options: BIG_SLOTS }] }], {
+    calls: { slots: slots({ items: { ...object({ id: STRING, big: BOOLEAN }), required: ['id', 'big'] }, ...more }) },
+  });
+const BIG_SLOTS = { from: 'results.slots.filter(slot => slot.big)', value: '{{item.id}}', label: '{{item.id}}' };
+const rooms = (more) => ({
+  type: 'repeat',
+  name: 'rooms',
+  label: 'Rooms',
+  blocks: [number('area', { min: 1, max: 50 })],
+  ...more,
+});
+const AREA = 'sum(answers.rooms.map(room => room.area))';
+const people = ['x', 'y', 'z'].map((name) => number(name, { integer: true, min: 0, max: 6, default: 3 }));
 const tier = { check: post({}, { returns: object({ tier: { enum: ['low', 'mid', 'top'] } }) }) };
 
 test.each(
@@ -97,6 +111,29 @@ test.each(
       { blocks: [number('budget', { min: 0, default: 9000 })] },
       { blocks: [number('m', { min: 100, ...rule('value <= answers.budget / 10') })] },
     ]),
+    'three numbers must all be high': inARow([
+      { blocks: people },
+      { next: staying('answers.x + answers.y + answers.z > 16') },
+    ]),
+    'three numbers must all be low': inARow([
+      { blocks: people },
+      { next: staying('answers.x + answers.y + answers.z < 1') },
+    ]),
+    'a sum takes the most rows, and another answer': inARow([
+      { blocks: [rooms({ max: 5 }), box('x')] },
+      { next: staying(`${AREA} > 240 && answers.x`) },
+    ]),
+    'a sum takes more rows, and they have no limit': inARow([{ blocks: [rooms()] }, { next: staying(`${AREA} > 60`) }]),
+    'arithmetic in a rule contradicts the limits': inARow([
+      {},
+      { blocks: [number('n', { min: 1, max: 10, ...rule('value * 2 > 20') })] },
+    ]),
+    'an earlier answer makes every sum too large': inARow([
+      { blocks: [number('n', { min: 13 })] },
+      { blocks: [number('t', { min: 0 })], next: staying('answers.t + answers.n > 10') },
+    ]),
+    'a filtered list may be empty': bigSlots({ minItems: 0 }),
+    'every item of a list may be filtered out': bigSlots({ minItems: 1 }),
     'no date is left': inARow([
       { blocks: [date('from')] },
       { blocks: [date('to', { min: '{{answers.from}}', max: '{{addDays(visit.today, 60)}}' })] },
@@ -170,6 +207,25 @@ test.each(
 
 test('a list of options that the schema does not promise to fill is a warning', () => {
   expect(explored(inARow([pickSlot], { calls: { slots: slots() } })).found).toEqual(['empty on a']);
+});
+
+test('a filtered list whose length the schema leaves open is a warning', () => {
+  expect(explored(bigSlots()).found).toEqual(['empty on b']);
+});
+
+test.each([
+  ['2026-12-31', 'dead end', '2027-01-15'],
+  ['2027-03-31', 'empty', '2027-04-01'],
+])('a date from today until %s is reported as %s, with the day', (max, kind, day) => {
+  const { discoveries } = explored(inARow([{ blocks: [date('x', { min: '{{visit.today}}', max })] }]));
+  expect(discoveries).toMatchObject([{ kind, message: expect.stringContaining(`When today is ${day}: No answer`) }]);
+});
+
+test('a dead end that has nothing to do with the date does not name it', () => {
+  const blocks = [date('x', { min: '{{visit.today}}' }), number('n', { max: 5, ...rule('value > 5') })];
+  expect(explored(inARow([{ blocks }])).discoveries).toMatchObject([
+    { kind: 'dead end', message: expect.stringMatching(/^No answer to "n"/) },
+  ]);
 });
 
 test('an answer that could not be thought of is not called a dead end', () => {

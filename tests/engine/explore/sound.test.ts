@@ -31,6 +31,16 @@ test.each(
     'a stay that two answers get past together': inARow([
       { blocks: [number('x', { max: 60 }), number('y', { max: 60 })], next: staying('answers.x + answers.y != 100') },
     ]),
+    'arithmetic that only the very limit meets': inARow([
+      { blocks: [number('n', { min: 1, max: 10, ...rule('value * 2 >= 20') })] },
+    ]),
+    'arithmetic that only a fraction meets': inARow([
+      { blocks: [number('n', { min: 0, max: 10, ...rule('1 / value > 50') })] },
+    ]),
+    'a sum that a negative number gets past': inARow([{ blocks: [number('n')], next: staying('answers.n + 13 > 10') }]),
+    'a sum that leaving a number out gets past': inARow([
+      { blocks: [number('n', { min: 0, optional: true })], next: staying('answers.n + 13 > 10') },
+    ]),
     'a stay that another reply gets past': inARow(
       [
         {
