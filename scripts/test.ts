@@ -1,5 +1,6 @@
-// Every check that the project has, cheapest first. It stops at the first that fails.
-import { spawnSync } from 'node:child_process';
+// Every check that the project has, cheapest first. It stops after the first stage that fails.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureBrowser } from './ensure-browser.ts';
@@ -10,23 +11,28 @@ const journeys = readdirSync(join(root, 'journeys'))
   .map((name) => `journeys/${name}`)
   .filter((folder) => existsSync(join(root, folder, 'journey.json')));
 
-const checks = [
-  'npm run -s lint',
-  'tsc',
-  `node bin/journey.js lint ${journeys.join(' ')}`,
-  ...journeys.map((folder) => `node bin/journey.js test ${folder} --coverage --min 100`),
-  'vitest run',
-  'playwright test',
+/** The commands of a stage run side by side. The test runners use every core by themselves. */
+const stages = [
+  ['npm run -s lint:code', 'npm run -s lint:layout && tsc'],
+  [
+    `node bin/journey.js lint ${journeys.join(' ')}`,
+    ...journeys.map((folder) => `node bin/journey.js test ${folder} --coverage --min 100`),
+  ],
+  ['vitest run'],
+  ['playwright test'],
 ];
 
-ensureBrowser();
-for (const command of checks) {
+async function passes(command: string): Promise<boolean> {
   console.log(`\n> ${command}`);
   // The CLI takes relative paths from INIT_CWD, which is wherever `npm test` was typed.
-  const env = { ...process.env, INIT_CWD: root };
-  const { status } = spawnSync(command, { cwd: root, env, shell: true, stdio: 'inherit' });
-  if (status !== 0) {
-    console.error(`\nFailed: ${command}`);
-    process.exit(1);
-  }
+  const child = spawn(command, { cwd: root, env: { ...process.env, INIT_CWD: root }, shell: true, stdio: 'inherit' });
+  await once(child, 'exit');
+  if (child.exitCode !== 0) console.error(`\nFailed: ${command}`);
+  return child.exitCode === 0;
+}
+
+ensureBrowser();
+for (const commands of stages) {
+  const outcomes = await Promise.all(commands.map(passes));
+  if (outcomes.includes(false)) process.exit(1);
 }
