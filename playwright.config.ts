@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './cli/test/browser/find-browser.ts';
+import { QUIET_FLAGS } from './cli/test/browser/quiet-flags.ts';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -15,14 +16,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     launchOptions: {
       executablePath: findBrowser(),
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        '--disable-gpu',
-        '--no-first-run',
-      ],
+      args: QUIET_FLAGS,
     },
   },
 });

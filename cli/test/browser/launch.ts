@@ -6,17 +6,13 @@ import { messageOf } from '../../report/explain-error.ts';
 import { requirePeers } from '../../optional-peers.ts';
 import type { Terminal } from '../../terminal.ts';
 import { findBrowser } from './find-browser.ts';
+import { QUIET_FLAGS } from './quiet-flags.ts';
 
 const FLAGS = [
   // Every request is intercepted. These stop what is not a request, such as a connection opened ahead of time.
   '--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1',
   '--no-proxy-server',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-  '--disable-gpu',
-  '--no-first-run',
+  ...QUIET_FLAGS,
 ];
 
 const NO_CHROMIUM = `--browser needs Chromium, and there is none on PATH. Set CHROMIUM to where Chromium or Chrome is, or install it with:
