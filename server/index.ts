@@ -1,2 +1,12 @@
-export type { Backend, BackendTools, Migration } from './backend.ts';
+export type {
+  AttemptRule,
+  Backend,
+  BackendCommand,
+  BackendTools,
+  CommandTools,
+  MailMessage,
+  Migration,
+  OutboxMessage,
+} from './backend.ts';
 export { RequestError } from './request-error.ts';
+export { UsageError } from './usage-error.ts';
