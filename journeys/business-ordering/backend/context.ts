@@ -1,14 +1,23 @@
 import type { FastifyRequest } from 'fastify';
 import { RequestError, type BackendTools } from 'journey-engine/server';
 import { loadCart, lockCart, type Cart } from './cart/cart.ts';
-import { findSession, type Session } from './cart/sessions.ts';
 import type { Catalogue } from './data/catalogue.ts';
 import type { Db, Tables } from './database/tables.ts';
+import { findSession, type Session } from './visits/sessions.ts';
+import { visitorOf } from './visits/visitors.ts';
 
 /** What the routes work with. A request reaches only the cart of the session that it names. */
 export interface Context {
   db: Db;
   catalogue: Catalogue;
+  tools: BackendTools;
+  /** Whether the journey's config turns on the samples and shortcuts that a real shop must not have. */
+  demo: boolean;
+  now: () => Date;
+  /** Whose access token the request carries. */
+  visitorOf: (request: FastifyRequest) => string;
+  /** Refuses the request unless its X-Session-Id is one of the visitor's sessions. */
+  requireSession: (request: FastifyRequest) => Promise<Session>;
   readCart: (request: FastifyRequest) => Promise<Cart>;
   /** Runs `change` in one transaction, alone on the cart, and once per idempotency key. */
   changeCart: <Result>(request: FastifyRequest, change: (db: Db, cart: Cart) => Promise<Result>) => Promise<Result>;
@@ -20,12 +29,17 @@ export function createContext(tools: BackendTools, catalogue: Catalogue): Contex
   async function requireSession(request: FastifyRequest): Promise<Session> {
     const session = await findSession(db, request);
     if (session) return session;
-    throw new RequestError(401, 'NO_SESSION', 'The X-Session-Id header is missing or unknown. Check an address first.');
+    throw new RequestError(403, 'NO_SESSION', 'The X-Session-Id header is missing or unknown. Check an address first.');
   }
 
   return {
     db,
     catalogue,
+    tools,
+    demo: tools.config.demo === true,
+    now: tools.now,
+    visitorOf,
+    requireSession,
     readCart: async (request) => loadCart(db, catalogue, (await requireSession(request)).cartId),
     changeCart: async (request, change) => {
       const { cartId } = await requireSession(request);

@@ -1,3 +1,4 @@
+import cookies from '@fastify/cookie';
 import type { Backend } from 'journey-engine/server';
 import { addressRoutes } from './addresses/routes.ts';
 import { seedAddresses } from './addresses/seed.ts';
@@ -7,6 +8,8 @@ import { createContext } from './context.ts';
 import { bindContract } from './contract/bind.ts';
 import { readCatalogue } from './data/catalogue.ts';
 import { MIGRATIONS } from './database/migrations.ts';
+import { visitRoutes } from './visits/routes.ts';
+import { identifyVisitor } from './visits/visitors.ts';
 
 export function createProvider(files: { catalogueFile: string; addressFile: string }): Backend {
   return async (api, tools) => {
@@ -15,7 +18,9 @@ export function createProvider(files: { catalogueFile: string; addressFile: stri
     const context = createContext(tools, catalogue);
     await seedAddresses(context.db, files.addressFile);
 
-    const implement = await bindContract(api);
+    await api.register(cookies);
+    const implement = await bindContract(api, (request) => identifyVisitor(context.db, request, context.now()));
+    visitRoutes(implement, context);
     addressRoutes(implement, context);
     cartRoutes(implement, context);
     checkoutRoutes(implement, context);

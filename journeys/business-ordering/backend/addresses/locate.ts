@@ -1,6 +1,7 @@
 import { present } from '../contract/values.ts';
-import type { QualificationRequest } from '../contract/wire.generated.ts';
-import type { AddressRow, Db } from '../database/tables.ts';
+import type { QualificationRequest } from '../contract/addresses.generated.ts';
+import type { Db } from '../database/tables.ts';
+import type { AddressRow } from './tables.ts';
 import { findZip, searchUnits } from './search.ts';
 import { oneLine, searchKey, streetLine, words } from './text.ts';
 

@@ -1,10 +1,12 @@
 import { loadCart } from '../cart/cart.ts';
 import { listProducts } from '../cart/products.ts';
-import { openCart, type Session } from '../cart/sessions.ts';
+import { openCart } from '../cart/sessions.ts';
+import type { Session } from '../visits/sessions.ts';
 import { yesNo } from '../contract/values.ts';
-import type { Qualification, QualificationRequest } from '../contract/wire.generated.ts';
+import type { Qualification, QualificationRequest } from '../contract/addresses.generated.ts';
 import type { Catalogue } from '../data/catalogue.ts';
-import type { Coverage, Db } from '../database/tables.ts';
+import type { Db } from '../database/tables.ts';
+import type { Coverage } from './tables.ts';
 import { locate } from './locate.ts';
 import { isStateCode } from './states.ts';
 
@@ -12,6 +14,7 @@ export async function qualify(
   db: Db,
   catalogue: Catalogue,
   request: QualificationRequest,
+  visitor: string,
   earlier: Session | undefined,
 ): Promise<Qualification> {
   const { listed, state, line } = await locate(db, request);
@@ -20,11 +23,11 @@ export async function qualify(
   const wired = outOfFranchise ? undefined : listed;
   const has = (address: Coverage | undefined, service: keyof Coverage): boolean => address?.[service] === 1;
 
-  const session = await openCart(db, earlier, { address_id: wired?.id ?? null, service_address: line });
+  const session = await openCart(db, visitor, earlier, { address_id: wired?.id ?? null, service_address: line });
   const cart = await loadCart(db, catalogue, session.cartId);
 
   return {
-    sessionId: session.token,
+    sessionId: session.id,
     AddressIdPresent: yesNo(listed !== undefined),
     RedirectToNextPage: cart.offer.plans.length > 0,
     Qualified: has(listed, 'five_g'),

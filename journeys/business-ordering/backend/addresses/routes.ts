@@ -1,11 +1,11 @@
-import { findSession } from '../cart/sessions.ts';
+import { findSession } from '../visits/sessions.ts';
 import type { Context } from '../context.ts';
 import type { Implement } from '../contract/bind.ts';
 import { qualify } from './qualify.ts';
 import { findZip, PAGE_SIZE, searchStreets, searchUnits, searchZips } from './search.ts';
 import { oneLine, streetLine } from './text.ts';
 
-export function addressRoutes(implement: Implement, { db, catalogue }: Context): void {
+export function addressRoutes(implement: Implement, { db, catalogue, visitorOf }: Context): void {
   implement('findZips', async ({ query }) => {
     const zips = await searchZips(db, query.zip ?? '');
     return { zips: zips.map(({ zip, city, alt_city, state }) => ({ zip, city, altCity: alt_city, state })) };
@@ -42,6 +42,6 @@ export function addressRoutes(implement: Implement, { db, catalogue }: Context):
 
   implement('qualifyAddress', async (request) => {
     const earlier = await findSession(db, request);
-    return db.transaction().execute((transaction) => qualify(transaction, catalogue, request.body, earlier));
+    return db.transaction().execute((transaction) => qualify(transaction, catalogue, request.body, visitorOf(request), earlier));
   });
 }

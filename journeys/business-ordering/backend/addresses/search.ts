@@ -1,4 +1,5 @@
-import type { AddressRow, Db, Tables } from '../database/tables.ts';
+import type { Db, Tables } from '../database/tables.ts';
+import type { AddressRow } from './tables.ts';
 import { searchKey } from './text.ts';
 
 export const PAGE_SIZE = 10;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readSampleAddresses, type SampleAddress } from '../data/sample-addresses.ts';
-import type { AddressRow, Db, Flag } from '../database/tables.ts';
+import type { Db, Flag } from '../database/tables.ts';
+import type { AddressRow } from './tables.ts';
 import { searchKey, streetLine } from './text.ts';
 
 /** Fills an empty address table from the file. A table with anything in it is left alone. */

@@ -1,4 +1,4 @@
-import type { Contract } from '../contract/wire.generated.ts';
+import type { Contract } from '../contract/cart.generated.ts';
 import type { Catalogue, InternetService, Plan, Router } from '../data/catalogue.ts';
 import type { Db, Tables } from '../database/tables.ts';
 

@@ -1,5 +1,5 @@
 import { dollars, yesNo } from '../contract/values.ts';
-import type { PlanDetails } from '../contract/wire.generated.ts';
+import type { PlanDetails } from '../contract/cart.generated.ts';
 import { productType } from './products.ts';
 import type { Line, Quote } from './quote.ts';
 

@@ -1,5 +1,5 @@
 import { dollars, yesNo } from '../contract/values.ts';
-import type { Contract, Plan, Products, ProductType, Router } from '../contract/wire.generated.ts';
+import type { Contract, Plan, Products, ProductType, Router } from '../contract/cart.generated.ts';
 import type { InternetService } from '../data/catalogue.ts';
 import type { Cart } from './cart.ts';
 

@@ -1,6 +1,6 @@
 import type { Context } from '../context.ts';
 import type { Implement } from '../contract/bind.ts';
-import type { CartDetails } from '../contract/wire.generated.ts';
+import type { CartDetails } from '../contract/cart.generated.ts';
 import type { Cart } from './cart.ts';
 import { toPlanDetails } from './plan-details.ts';
 import { listProducts } from './products.ts';

@@ -1,5 +1,5 @@
 import { present } from '../contract/values.ts';
-import type { BundleRequest, CartUpdateReply, CartUpdateRequest } from '../contract/wire.generated.ts';
+import type { BundleRequest, CartUpdateReply, CartUpdateRequest } from '../contract/cart.generated.ts';
 import type { Db } from '../database/tables.ts';
 import { ORDER_PLACED, updateCart, type Cart } from './cart.ts';
 import { productType } from './products.ts';

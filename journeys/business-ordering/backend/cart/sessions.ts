@@ -1,28 +1,12 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
-import type { FastifyRequest } from 'fastify';
+import { randomUUID } from 'node:crypto';
 import type { Db, Tables } from '../database/tables.ts';
+import { grantSession, type Session } from '../visits/sessions.ts';
 import { findOrder, lockCart } from './cart.ts';
-
-export interface Session {
-  /** The visitor's secret. Only its hash is stored. */
-  token: string;
-  cartId: string;
-}
-
-export async function findSession(db: Db, request: FastifyRequest): Promise<Session | undefined> {
-  const token = request.headers['x-session-id'];
-  if (typeof token !== 'string') return undefined;
-  const row = await db
-    .selectFrom('sessions')
-    .select('cart_id')
-    .where('token_hash', '=', hash(token))
-    .executeTakeFirst();
-  return row && { token, cartId: row.cart_id };
-}
 
 /** Empties the session's cart for a new address. Without a session, or after its order, begins a new one. */
 export async function openCart(
   db: Db,
+  visitor: string,
   session: Session | undefined,
   address: Pick<Tables['carts'], 'address_id' | 'service_address'>,
 ): Promise<Session> {
@@ -37,18 +21,9 @@ export async function openCart(
 
   const now = new Date().toISOString();
   const cartId = randomUUID();
-  const token = randomBytes(32).toString('base64url');
   await db
     .insertInto('carts')
     .values({ ...empty, id: cartId, billing_failures: 0, updated_at: now })
     .execute();
-  await db
-    .insertInto('sessions')
-    .values({ token_hash: hash(token), cart_id: cartId, created_at: now })
-    .execute();
-  return { token, cartId };
-}
-
-function hash(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+  return grantSession(db, visitor, cartId);
 }

@@ -2,7 +2,7 @@ import { findZip } from '../addresses/search.ts';
 import { isStateCode } from '../addresses/states.ts';
 import { oneLine } from '../addresses/text.ts';
 import { present } from '../contract/values.ts';
-import type { BusinessRequest } from '../contract/wire.generated.ts';
+import type { BusinessRequest } from '../contract/checkout.generated.ts';
 import type { Db } from '../database/tables.ts';
 
 export interface BillingAddress {

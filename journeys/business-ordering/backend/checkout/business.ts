@@ -1,6 +1,6 @@
 import { ORDER_PLACED, updateCart, type Cart } from '../cart/cart.ts';
 import { yesNo } from '../contract/values.ts';
-import type { BusinessReply, BusinessRequest } from '../contract/wire.generated.ts';
+import type { BusinessReply, BusinessRequest } from '../contract/checkout.generated.ts';
 import type { Catalogue } from '../data/catalogue.ts';
 import type { Db, Tables } from '../database/tables.ts';
 import { checkBillingAddress } from './billing-address.ts';

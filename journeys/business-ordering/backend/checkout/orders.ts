@@ -4,7 +4,7 @@ import { RequestError } from 'journey-engine/server';
 import type { Cart } from '../cart/cart.ts';
 import { toPlanDetails } from '../cart/plan-details.ts';
 import { quoteCart } from '../cart/quote.ts';
-import type { Order, PlanDetails, SubmitReply, SubmitRequest } from '../contract/wire.generated.ts';
+import type { Order, PlanDetails, SubmitReply, SubmitRequest } from '../contract/checkout.generated.ts';
 import type { Catalogue } from '../data/catalogue.ts';
 import type { Db, Tables } from '../database/tables.ts';
 import { findBusiness } from './business.ts';

@@ -2,31 +2,39 @@ import formBody from '@fastify/formbody';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { RequestError } from 'journey-engine/server';
-import { OPERATIONS, SCHEMAS, type Operation } from './operations.ts';
-import type { Operations } from './wire.generated.ts';
+import { OPERATIONS, type Operation, type Operations } from './operations.ts';
 
 type Handler<Id extends keyof Operations> = (
   request: FastifyRequest<{ Body: Operations[Id]['body']; Querystring: Operations[Id]['query'] }>,
   reply: FastifyReply,
 ) => Promise<Operations[Id]['reply']>;
 
-/** Adds the route of one operation. Its method, path, validation and types all come from openapi.json. */
+/** Adds the route of one operation. Its method, path, validation and types all come from the openapi folder. */
 export type Implement = <Id extends keyof Operations>(id: Id, handler: Handler<Id>) => void;
 
-export async function bindContract(api: FastifyInstance): Promise<Implement> {
+/** `authenticate` runs first for every operation whose document asks for an access token, and throws to refuse. */
+export async function bindContract(
+  api: FastifyInstance,
+  authenticate: (request: FastifyRequest) => Promise<void>,
+): Promise<Implement> {
   await api.register(formBody);
   // Fastify's own validator converts types and drops unknown fields, which would hide a journey's mistakes.
   const ajv = new Ajv2020({ allowUnionTypes: true, keywords: ['components'] });
-  api.setValidatorCompiler(({ schema }) => ajv.compile({ ...schema, components: { schemas: SCHEMAS } }));
 
   return <Id extends keyof Operations>(id: Id, handler: Handler<Id>) => {
     const operation = OPERATIONS.find((candidate) => candidate.id === id);
-    if (!operation) throw new Error(`openapi.json has no operation "${id}". Put it back, or remove its route.`);
+    if (!operation)
+      throw new Error(`No document in the openapi folder has the operation "${id}". Put it back, or remove its route.`);
     api.route<{ Body: Operations[Id]['body']; Querystring: Operations[Id]['query'] }>({
       method: operation.method,
       url: operation.path,
       schema: requestSchema(operation),
-      onRequest: (request, _reply, done) => done(checkContentType(operation, request.headers['content-type'])),
+      validatorCompiler: ({ schema }) =>
+        ajv.compile({ ...schema, components: { schemas: operation.document.components.schemas } }),
+      onRequest: async (request) => {
+        if (operation.needsToken) await authenticate(request);
+        checkContentType(operation, request.headers['content-type']);
+      },
       handler: async (request, reply) => {
         // Fastify would send a reply that is a string, such as "Fail", without its JSON quotes.
         const json = JSON.stringify(await handler(request, reply));
@@ -42,7 +50,7 @@ function requestSchema({ query, body }: Operation): FastifySchema {
   return { querystring: query, body: body.required ? body.schema : { if: { type: 'null' }, else: body.schema } };
 }
 
-function checkContentType({ body }: Operation, contentType: string | undefined): Error | undefined {
-  if (!body || contentType === undefined || contentType.toLowerCase().startsWith(body.contentType)) return undefined;
-  return new RequestError(415, 'UNSUPPORTED_CONTENT_TYPE', `The request body must be sent as ${body.contentType}.`);
+function checkContentType({ body }: Operation, contentType: string | undefined): void {
+  if (!body || contentType === undefined || contentType.toLowerCase().startsWith(body.contentType)) return;
+  throw new RequestError(415, 'UNSUPPORTED_CONTENT_TYPE', `The request body must be sent as ${body.contentType}.`);
 }

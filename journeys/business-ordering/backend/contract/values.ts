@@ -1,6 +1,4 @@
-import type { YesNo } from './wire.generated.ts';
-
-export function yesNo(yes: boolean): YesNo {
+export function yesNo(yes: boolean): 'Y' | 'N' {
   return yes ? 'Y' : 'N';
 }
 

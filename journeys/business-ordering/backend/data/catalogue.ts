@@ -1,4 +1,4 @@
-import type { Contract } from '../contract/wire.generated.ts';
+import type { Contract } from '../contract/cart.generated.ts';
 import schema from './catalogue.schema.json' with { type: 'json' };
 import { readDataFile } from './data-file.ts';
 import { repeats, type Fault } from './faults.ts';

@@ -1,6 +1,7 @@
 import type { Migration } from 'journey-engine/server';
-import { createAddresses } from './001-addresses.ts';
-import { createCarts } from './002-carts.ts';
-import { createOrders } from './003-orders.ts';
+import { createAddresses } from '../addresses/migration.ts';
+import { createCarts } from '../cart/migration.ts';
+import { createOrders } from '../checkout/migration.ts';
+import { createVisits } from '../visits/migration.ts';
 
-export const MIGRATIONS: readonly Migration[] = [createAddresses, createCarts, createOrders];
+export const MIGRATIONS: readonly Migration[] = [createAddresses, createCarts, createOrders, createVisits];

@@ -1,18 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Ajv2020 } from 'ajv/dist/2020.js';
 import { parse } from 'jsonc-parser';
-import { expect } from 'vitest';
-import { OPERATIONS } from '../../../../journeys/business-ordering/backend/contract/operations.ts';
-import type { Operations } from '../../../../journeys/business-ordering/backend/contract/wire.generated.ts';
 import type { Catalogue } from '../../../../journeys/business-ordering/backend/data/catalogue.ts';
 import backend from '../../../../journeys/business-ordering/backend/index.ts';
 import { createProvider } from '../../../../journeys/business-ordering/backend/provider.ts';
+import type { BackendTools } from '../../../../server/index.ts';
 import { serve, tempFolder } from '../../../server/harness.ts';
+import { client } from './client.ts';
+
+export { client, type Client } from './client.ts';
 
 export const ADDRESS_FILE = 'journeys/business-ordering/backend/sample-addresses.jsonc';
 export const CATALOGUE_TEXT = readFileSync('journeys/business-ordering/backend/catalogue.jsonc', 'utf8');
-export const DOCUMENT = JSON.parse(readFileSync('journeys/business-ordering/openapi.json', 'utf8'));
 
 export const FIBRE = { zipCode: '02110', streetAddress: '12 Quillfeather Lane' };
 export const HSI_ONLY = { zipCode: '02110', streetAddress: '7 Copperkettle Row' };
@@ -26,66 +25,29 @@ export const BUSINESS = {
   'businessInfo.selected': 'Y',
 };
 
-const ajv = new Ajv2020({ strict: false }).addSchema(DOCUMENT, 'api');
-
-function expectDocumented(path: string, method: string, status: number, body: unknown) {
-  const { responses } = DOCUMENT.paths[path][method.toLowerCase()];
-  const response = responses[status] ?? responses[`${String(status)[0]}XX`];
-  const { content } = response.$ref ? DOCUMENT.components.responses[response.$ref.split('/').at(-1)] : response;
-  ajv.validate(`api${content['application/json'].schema.$ref}`, body);
-  expect(ajv.errors, `${status} from ${path}: ${JSON.stringify(body)}`).toBeNull();
+interface ProviderOptions {
+  dataDir?: string;
+  editCatalogue?: (catalogue: Catalogue) => void;
+  /** The journey's config, such as `{ demo: true }`. */
+  config?: BackendTools['config'];
+  env?: Record<string, string>;
+  /** Where the provider's clock starts. It moves only with `advance`. */
+  startAt?: string;
 }
 
-type Headers = Record<string, string>;
-
-/** A client that fails the test on any reply that openapi.json does not describe. */
-export function client(url: string, sessionId?: string) {
-  async function send(id: string, input?: object, extraHeaders: Headers = {}) {
-    const { method, path, body } = OPERATIONS.find((operation) => operation.id === id)!;
-    const form = new URLSearchParams(Object.entries(input ?? {}));
-    const response = await fetch(`${url}/api${path}${body ? '' : `?${form}`}`, {
-      method,
-      body: body && input && (body.contentType === 'application/json' ? JSON.stringify(input) : form),
-      headers: {
-        ...(body && input && { 'content-type': body.contentType }),
-        ...(sessionId && { 'x-session-id': sessionId }),
-        ...extraHeaders,
-      },
-    });
-    const reply = await response.json();
-    expect(response.headers.get('content-type')).toContain('application/json');
-    expectDocumented(path, method, response.status, reply);
-    return { status: response.status, headers: response.headers, reply };
-  }
-
-  async function call<Id extends keyof Operations>(id: Id, input?: object, headers?: Headers) {
-    const { status, reply } = await send(id, input, headers);
-    expect(status, JSON.stringify(reply)).toBe(200);
-    return reply as Operations[Id]['reply'];
-  }
-
-  return {
-    sessionId,
-    send,
-    call,
-    cart: async () => (await call('getCart')).planDetails,
-    choosePlan: (bundleID: string, contract = 'TwoYears') => call('selectBundle', { bundleID, contract }),
-    chooseRouter: (OldID: string | null, NewID: string | null, ProductType = 'FIOSDATA', headers?: Headers) =>
-      call('updateCart', { ProductType, ModelPost: { RouterSelection: { OldID, NewID } } }, headers),
-  };
-}
-
-export async function startProvider(
-  options: { dataDir?: string; editCatalogue?: (catalogue: Catalogue) => void } = {},
-) {
+export async function startProvider({ editCatalogue, startAt, ...options }: ProviderOptions = {}) {
+  let time = startAt === undefined ? Date.now() : Date.parse(startAt);
   const server = await serve({
-    dataDir: options.dataDir,
-    backend: options.editCatalogue ? withCatalogue(options.editCatalogue) : backend,
+    ...options,
+    now: () => new Date(time),
+    backend: editCatalogue ? withCatalogue(editCatalogue) : backend,
   });
+  const advance = ({ days = 0, minutes = 0 }) => void (time += (days * 24 * 60 + minutes) * 60_000);
   const anonymous = client(server.url);
 
   async function visit(address: object = FIBRE) {
-    return client(server.url, (await anonymous.call('qualifyAddress', address)).sessionId);
+    const visitor = client(server.url);
+    return visitor.inSession((await visitor.call('qualifyAddress', address)).sessionId);
   }
 
   async function visitReadyToOrder() {
@@ -96,7 +58,7 @@ export async function startProvider(
     return visitor;
   }
 
-  return { ...server, send: anonymous.send, call: anonymous.call, visit, visitReadyToOrder };
+  return { ...server, advance, send: anonymous.send, call: anonymous.call, visit, visitReadyToOrder };
 }
 
 function withCatalogue(edit: (catalogue: Catalogue) => void) {

@@ -13,11 +13,4 @@ export async function createCarts(db: Kysely<unknown>): Promise<void> {
     .addColumn('updated_at', 'text', (column) => column.notNull())
     .execute();
   await db.schema.createIndex('carts_by_address').on('carts').column('address_id').execute();
-
-  await db.schema
-    .createTable('sessions')
-    .addColumn('token_hash', 'text', (column) => column.primaryKey())
-    .addColumn('cart_id', 'text', (column) => column.notNull().references('carts.id').onDelete('cascade'))
-    .addColumn('created_at', 'text', (column) => column.notNull())
-    .execute();
 }

@@ -1,0 +1,20 @@
+import type { Kysely } from 'kysely';
+
+export async function createVisits(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('access_tokens')
+    .addColumn('token_hash', 'text', (column) => column.primaryKey())
+    .addColumn('visitor', 'text', (column) => column.notNull())
+    .addColumn('expires_at', 'text', (column) => column.notNull())
+    .execute();
+  await db.schema.createIndex('access_tokens_by_expiry').on('access_tokens').column('expires_at').execute();
+
+  await db.schema
+    .createTable('sessions')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('visitor', 'text', (column) => column.notNull())
+    .addColumn('cart_id', 'text', (column) => column.notNull().references('carts.id').onDelete('cascade'))
+    .addColumn('turn', 'integer', (column) => column.notNull())
+    .addUniqueConstraint('one_session_a_cart', ['visitor', 'cart_id'])
+    .execute();
+}

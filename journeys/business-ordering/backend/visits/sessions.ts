@@ -1,0 +1,42 @@
+import type { FastifyRequest } from 'fastify';
+import type { Db } from '../database/tables.ts';
+import { newSecret } from './secrets.ts';
+import { visitorOf } from './visitors.ts';
+
+/** One visitor's hold on one cart. */
+export interface Session {
+  /** Sent as X-Session-Id. It unlocks nothing without the same visitor's access token. */
+  id: string;
+  cartId: string;
+}
+
+/** The session that the request names, if it is this visitor's. */
+export async function findSession(db: Db, request: FastifyRequest): Promise<Session | undefined> {
+  const id = request.headers['x-session-id'];
+  if (typeof id !== 'string') return undefined;
+  return sessionsOf(db, visitorOf(request)).where('id', '=', id).executeTakeFirst();
+}
+
+export function latestSession(db: Db, visitor: string): Promise<Session | undefined> {
+  return sessionsOf(db, visitor).orderBy('turn', 'desc').limit(1).executeTakeFirst();
+}
+
+/** Lets the visitor use the cart, and makes it their latest. A second grant gives the same session. */
+export async function grantSession(db: Db, visitor: string, cartId: string): Promise<Session> {
+  const { last } = await db
+    .selectFrom('sessions')
+    .select(({ fn }) => fn.max<number | null>('turn').as('last'))
+    .where('visitor', '=', visitor)
+    .executeTakeFirstOrThrow();
+  const turn = (last ?? 0) + 1;
+  return db
+    .insertInto('sessions')
+    .values({ id: newSecret(), visitor, cart_id: cartId, turn })
+    .onConflict((conflict) => conflict.columns(['visitor', 'cart_id']).doUpdateSet({ turn }))
+    .returning(['id', 'cart_id as cartId'])
+    .executeTakeFirstOrThrow();
+}
+
+function sessionsOf(db: Db, visitor: string) {
+  return db.selectFrom('sessions').select(['id', 'cart_id as cartId']).where('visitor', '=', visitor);
+}
