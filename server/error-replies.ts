@@ -29,7 +29,11 @@ export function replyToError(error: FastifyError, request: FastifyRequest, reply
 }
 
 export function notFound(request: FastifyRequest): never {
-  throw new RequestError(404, 'NOT_FOUND', `Nothing answers ${request.method} ${request.url.replace(/\?.*/s, '')}.`);
+  throw new RequestError(
+    404,
+    'NOT_FOUND',
+    `Nothing answers ${request.method} ${request.originalUrl.replace(/\?.*/s, '')}.`,
+  );
 }
 
 /** Words a schema failure so that it names the field, and never repeats its value. */

@@ -3,19 +3,20 @@ import { join } from 'node:path';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { api } from './api.ts';
 import type { Backend } from './backend.ts';
+import { ROOT_ONLY, withoutBase, type BasePaths } from './base-paths.ts';
 import { errorCode, errorMessage } from './error-details.ts';
 import { describeSchemaFailure, MAX_BODY_BYTES, notFound, replyToError } from './error-replies.ts';
 import { SECURITY_HEADERS } from './security-headers.ts';
 import { prepareShutdown } from './shutdown.ts';
 import { site } from './site.ts';
+import type { ToolOptions } from './tools/open-tools.ts';
 
-interface ServerOptions {
+export interface ServerOptions extends ToolOptions {
   /** A built site. */
   siteDir: string;
   /** 0 picks a free one. */
   port: number;
-  /** Holds the database. Nothing is created there without a backend. */
-  dataDir: string;
+  /** Without one, nothing is created in `dataDir`. */
   backend?: Backend;
 }
 
@@ -28,15 +29,16 @@ interface RunningServer {
 const HOST = '127.0.0.1';
 
 /** Rejects, leaving nothing open, with an error whose message gives the cause and the fix. */
-export async function startServer({ siteDir, port, dataDir, backend }: ServerOptions): Promise<RunningServer> {
+export async function startServer({ siteDir, port, backend, ...options }: ServerOptions): Promise<RunningServer> {
   if (!existsSync(join(siteDir, 'index.html'))) {
     throw new Error(`The site folder ${siteDir} has no index.html. Build the journey into it first.`);
   }
-  const app = createApp();
+  const { bases = ROOT_ONLY } = options;
+  const app = createApp(bases);
   const close = prepareShutdown(app);
   try {
-    await app.register(site, { siteDir });
-    if (backend) await app.register(api, { prefix: '/api', backend, dataDir });
+    await app.register(site, { siteDir, bases });
+    if (backend) await app.register(api, { ...options, prefix: '/api', backend });
     await app.ready();
     return { url: await listen(app, port), close };
   } catch (error) {
@@ -45,8 +47,9 @@ export async function startServer({ siteDir, port, dataDir, backend }: ServerOpt
   }
 }
 
-function createApp(): FastifyInstance {
+function createApp(bases: BasePaths): FastifyInstance {
   const app = Fastify({
+    rewriteUrl: ({ url = '/' }) => withoutBase(bases, url),
     bodyLimit: MAX_BODY_BYTES,
     // A backend migrates as it loads, which takes as long as its data needs.
     pluginTimeout: 0,

@@ -2,8 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Backend } from '../../server/index.ts';
-import { startServer } from '../../server/start.ts';
+import { startServer, type ServerOptions } from '../../server/start.ts';
 
 export const page = (base: string, title: string) => `<!doctype html><base href="${base}"><title>${title}</title>`;
 
@@ -19,7 +18,7 @@ export function tempFolder(files: Record<string, string | Buffer> = {}) {
 }
 
 /** A server on a free port, closed when the test ends. */
-export async function serve(options: { siteDir?: string; dataDir?: string; port?: number; backend?: Backend } = {}) {
+export async function serve(options: Partial<ServerOptions> = {}) {
   const siteDir = options.siteDir ?? tempFolder({ 'index.html': page('./', 'Start') });
   const dataDir = options.dataDir ?? join(tempFolder(), 'data');
   const server = await startServer({ port: 0, ...options, siteDir, dataDir });
