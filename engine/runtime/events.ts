@@ -1,4 +1,5 @@
 import type { Json } from '../expression/json.ts';
+import type { Device } from './program/actions.ts';
 
 /** How a page was reached. `url` is a path within the journey, with its query. */
 export interface Arrival {
@@ -9,13 +10,19 @@ export interface Arrival {
   today: string;
   /** An unguessable id, used if this arrival begins a new visit. */
   visitId: string;
+  /** `history` is Back or Forward. A `load`, by link or address bar, is the default. */
+  how?: 'load' | 'reload' | 'history';
+  /** The journey's own address, ending in a slash. */
+  site?: string;
+  outdatedBrowser?: boolean;
 }
 
 /** What a visitor does. A `key` is a block's, from the view. */
 export type VisitorEvent =
   /**
    * An edit. The value is the text as typed (text, email, phone, number, lookup), `{ day, month, year }` as typed or
-   * `YYYY-MM-DD` (date), a boolean (checkbox), an option's value or `null` (radio, select, cards), or a list of them.
+   * `YYYY-MM-DD` (date), a boolean (checkbox), an option's value or `null` (radio, select, cards), a list of them
+   * (checkboxes), a list of `{ value, quantity }` (quantities), or `true` to start a bot check.
    */
   | { type: 'input'; key: string; value: Json }
   /** The visitor left a field that is typed into. Its `onChange` runs now, not at every key. */
@@ -26,13 +33,21 @@ export type VisitorEvent =
   | { type: 'choose'; key: string; value: Json }
   | { type: 'addRow'; key: string }
   | { type: 'removeRow'; key: string; row: string }
-  /** A button or a link. */
-  | { type: 'press'; key: string }
+  /** A button or a link; with `item`, the button of the option or stepper's step at that position in the view. */
+  | { type: 'press'; key: string; item?: number }
+  /** The header of a `details` or a `panel`. */
+  | { type: 'disclose'; key: string; open: boolean }
+  /** The visitor dismissed the topmost dialog. */
+  | { type: 'close' }
+  /** A sign of life other than these events, such as scrolling. */
+  | { type: 'activity' }
+  /** The page itself went wrong. */
+  | { type: 'crash'; message: string; stack: string }
   /** A section's header. */
   | { type: 'toggle'; key: string }
   /** Asks for the focus on a field or section of this screen, expanding its section if need be. */
   | { type: 'reveal'; key: string }
-  /** Without `step`, the screen. */
+  /** Without `step`, the topmost dialog, or else the screen. */
   | { type: 'submit'; step?: string }
   /** The Back link. */
   | { type: 'go'; screen: string }
@@ -53,6 +68,13 @@ export interface HttpRequest {
   body: string | null;
   /** The body before it was encoded. */
   data: Json;
+  /**
+   * To be answered by the browser. `position` gives `{ latitude, longitude }`; `proofOfWork` solves the challenge in
+   * `data`, and gives `{ proof, expiresInMs }`. A refusal has the status 403.
+   */
+  device?: Device;
+  /** A log entry, which should be delivered even if the page is left. */
+  outlivesPage?: true;
 }
 
 export type HttpOutcome =
@@ -61,7 +83,8 @@ export type HttpOutcome =
   /** `unreadable` is a 2xx reply that was HTML, cut off or broken JSON. */
   | { failure: 'network' | 'timeout' | 'unreadable' };
 
-export type Event =
+/** `at` is when it happened, in milliseconds since 1970. */
+export type Event = { at?: number } & (
   | VisitorEvent
   /** A page load, or the browser's Back or Forward. */
   | ({ type: 'open' } & Arrival)
@@ -69,7 +92,10 @@ export type Event =
   | { type: 'restart'; visitId: string }
   | { type: 'reply'; request: number; outcome: HttpOutcome }
   | { type: 'timer'; timer: number }
-  | { type: 'newDay'; today: string };
+  | { type: 'newDay'; today: string }
+  | { type: 'chatFound' }
+  | { type: 'conversation'; id: string }
+);
 
 /** Effects on the page, which its host performs after drawing the new view. */
 export type PageEffect =
@@ -87,4 +113,6 @@ export type Effect =
   /** Of a request or a timer. */
   | { type: 'cancel'; id: number }
   /** Asks for a new visit's id. */
-  | { type: 'restart' };
+  | { type: 'restart' }
+  | { type: 'watchChat'; global: string; everyMs: number; readAfterMs: number }
+  | { type: 'openChat'; global: string };

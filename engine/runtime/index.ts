@@ -1,7 +1,7 @@
 export type { Json, JsonObject } from '../expression/json.ts';
 export type { HttpOutcome, HttpRequest, PageEffect, VisitorEvent } from './events.ts';
-export type { Cancel, Ports, Visit, VisitOptions } from './ports.ts';
-export type { CompiledJourney, Program, Screen, Validator } from './program/program.ts';
+export type { Cancel, ChatWidget, Ports, Visit, VisitOptions } from './ports.ts';
+export type { CompiledJourney, Dialog, Form, Program, Screen, Validator } from './program/program.ts';
 export type * from './view/types.ts';
 export { applyMask } from './fields/mask.ts';
 export { startVisit } from './visit.ts';

@@ -1,10 +1,16 @@
 import type { Json, JsonObject } from '../expression/json.ts';
 import type { Expr } from '../expression/ast.ts';
 import type { createEngine } from './engine.ts';
-import type { HttpOutcome, HttpRequest, PageEffect, VisitorEvent } from './events.ts';
+import type { Arrival, HttpOutcome, HttpRequest, PageEffect, VisitorEvent } from './events.ts';
 import type { View } from './view/types.ts';
 
 export type Cancel = () => void;
+
+/** What a chat widget puts on the page for the journey to use. */
+export interface ChatWidget {
+  open: () => void;
+  conversationId: () => string | null;
+}
 
 /** Everything outside the engine. Callbacks may be called at once or later, and never after their `Cancel`. */
 export interface Ports {
@@ -13,16 +19,20 @@ export interface Ports {
   clock: {
     /** `YYYY-MM-DD`, where the visitor is. */
     today: () => string;
+    /** Milliseconds since 1970. */
+    now: () => number;
     after: (ms: number, done: () => void) => Cancel;
   };
   /** Holds one visit. Either method may throw, and `read` may give anything: the visit goes on regardless. */
   storage?: { read: () => string | null; write: (saved: string) => void };
+  /** The widget of that name, once it has turned up. It and its methods may throw. */
+  chat?: (global: string) => ChatWidget | null;
   /** An unguessable id. */
   newId: () => string;
   perform: (effect: PageEffect) => void;
 }
 
-export interface VisitOptions {
+export interface VisitOptions extends Pick<Arrival, 'how' | 'site' | 'outdatedBrowser'> {
   /** A path within the journey, with its query. */
   url: string;
   referrer?: string;

@@ -5,6 +5,12 @@ export type Url = (string | { value: Expr; raw?: true })[];
 
 export type JsonKind = 'null' | 'boolean' | 'number' | 'string' | 'array' | 'object';
 
+/** A number as written, or a template over `config`. */
+export type Figure = number | Expr;
+
+/** What the visitor's browser answers instead of a server. */
+export type Device = 'position' | 'proofOfWork';
+
 /** A call, compiled for the place that runs it. */
 export interface Call {
   /** What `results.ID` reads. A part's call is qualified by its use, as in `service.streets`. */
@@ -19,9 +25,15 @@ export interface Call {
   headers?: Expr;
   body?: Expr;
   encoding: 'json' | 'form';
-  /** Present for a read, absent for a write. */
-  retry?: { times: number; delayMs: number };
-  timeoutMs: number;
+  /** Such a call is a read with no retries, an empty `url` and the method `GET`. */
+  device?: Device;
+  /** The read whose result is sent as a bearer token. It has no `token` of its own, and reads no local names. */
+  token?: Call;
+  /** Present for a read, absent for a write. `when` reads `reply`, and marks more replies as worth another attempt. */
+  retry?: { times: Figure; delayMs: Figure; when?: Expr };
+  /** For a read: it is asked again, at most `times` more, while this holds of its `reply`. */
+  poll?: { while: Expr; times: Figure; everyMs: Figure };
+  timeoutMs: Figure;
   /** What `returns` allows at its top level, if it says. */
   expects?: JsonKind[];
   ok?: Expr;
@@ -41,22 +53,29 @@ export interface FieldName {
   row?: string;
 }
 
+/** A dialog by its id, or a `details` or `panel` outside any row by its block's id. */
+export type Openable = { dialog: string } | { block: string };
+
 export type Action = {
   when?: Expr;
   /** As a call's `mentions`, for this action's own `when` and templates. Left out when there are none. */
   mentions?: Read[];
-} & (
-  | { do: 'call'; call: Call }
-  | { do: 'run' | 'first'; actions: Action[] }
-  /** `target` is under `vars` or `answers`; an answer's may be a field, a group or a whole repeat. */
-  | { do: 'set'; target: Read; to: Expr }
-  | { do: 'clear'; target: Read }
-  | { do: 'stay'; message: Expr; field?: FieldName }
-  | { do: 'go'; screen: string }
-  | { do: 'leave'; url: Url }
-  | { do: 'notify'; message: Expr; tone: Tone }
-  | { do: 'log'; event: Expr; data?: Expr }
-  | { do: 'wait'; ms: Expr }
-  | { do: 'focus'; field: FieldName }
-  | { do: 'submit' | 'restart' | 'print' }
-);
+} &
+  /** The list does not wait for one in the `background`, and goes on quietly after an `optional` one fails. */
+  (
+    | { do: 'call'; call: Call; background?: true; optional?: true }
+    | { do: 'run'; actions: Action[]; background?: true }
+    | { do: 'first'; actions: Action[] }
+    /** `target` is under `vars` or `answers`; an answer's may be a field, a group or a whole repeat. */
+    | { do: 'set'; target: Read; to: Expr }
+    | { do: 'clear'; target: Read }
+    | { do: 'stay'; message: Expr; field?: FieldName }
+    | { do: 'go'; screen: string }
+    | { do: 'leave'; url: Url }
+    | { do: 'notify'; message: Expr; tone: Tone }
+    | { do: 'log'; event: Expr; data?: Expr; awaited?: true }
+    | { do: 'wait'; ms: Expr }
+    | { do: 'focus'; field: FieldName }
+    | { do: 'open' | 'close'; target: Openable }
+    | { do: 'submit' | 'restart' | 'print' | 'chat' }
+  );

@@ -1,5 +1,5 @@
 import type { Expr } from '../../expression/ast.ts';
-import type { Action, Call, Tone, Url } from './actions.ts';
+import type { Action, Call, Figure, Tone, Url } from './actions.ts';
 import type { Step } from './program.ts';
 
 export type RichTag = 'p' | 'strong' | 'em' | 'code' | 'ul' | 'ol' | 'li' | 'br' | 'a';
@@ -14,6 +14,8 @@ interface Common {
    */
   id: string;
   when?: Expr;
+  /** Names for the theme to style it by, separated by spaces. */
+  style?: string;
 }
 
 /** The built-in checks that a field's `messages` can reword. */
@@ -29,7 +31,11 @@ interface CommonField extends Common {
   autocomplete?: string;
   default?: Expr;
   mirrors?: Expr;
-  messages?: Partial<Record<Check, Expr>>;
+  placeholder?: Expr;
+  /** `noMatches` is what a lookup says of a search that found nothing. */
+  messages?: Partial<Record<Check | 'noMatches', Expr>>;
+  /** An edit is logged, without its value, after a pause of this length. */
+  logAfterMs?: Figure;
   rules?: { when?: Expr; test: Expr; message: Expr }[];
   onChange?: Action[];
   /** Index into the program's `limits`: the lengths, pattern, `integer`, and a number's constant `min` and `max`. */
@@ -63,13 +69,35 @@ export interface Option {
   hint?: Expr;
   price?: Expr;
   badge?: Expr;
-  /** Gives a list of texts. */
+  /** Gives a list, each item a text or `{ label, hint }`. */
   features?: Expr;
+  wasPrice?: Expr;
+  note?: Expr;
+  image?: Url;
+  selectLabel?: Expr;
+  selectedLabel?: Expr;
+  /** Its actions read the option's `item` and `index`. */
+  button?: { when?: Expr; label: Expr; actions: Action[] };
 }
 
 export interface ChoiceField extends CommonField {
   type: 'radio' | 'select' | 'checkboxes' | 'cards';
   options: Option[];
+}
+
+/** Its answer is a list of `{ value, quantity }`, for the options whose quantity is above 0. */
+export interface QuantitiesField extends CommonField {
+  type: 'quantities';
+  options: Option[];
+  /** For each option. */
+  max: Figure;
+}
+
+/** Always sensitive. Its answer is the proof, as text. */
+export interface BotCheckField extends CommonField {
+  type: 'botCheck';
+  /** A read, whose result is the challenge. */
+  call: Call;
 }
 
 export interface LookupField extends CommonField {
@@ -81,7 +109,10 @@ export interface LookupField extends CommonField {
   extra: Option[];
   debounceMs: number;
   minLength: number;
-  autoSelect?: true;
+  /** `atOnce` takes a lone suggestion while the visitor is still typing. */
+  autoSelect?: true | 'atOnce';
+  /** `freeText` applies only while the search offers nothing. */
+  mustChoose?: true;
   /** The answer, from the local name `query`, when no option is chosen. */
   freeText?: Expr;
 }
@@ -98,25 +129,69 @@ export interface RepeatField extends CommonField {
   addLabel?: Expr;
 }
 
-export type Field = TextField | RangeField | CheckboxField | ChoiceField | LookupField | RepeatField;
+export type Field =
+  TextField | RangeField | CheckboxField | ChoiceField | QuantitiesField | BotCheckField | LookupField | RepeatField;
 
-export type Layout = 'stack' | 'row' | 'grid' | 'sidebar';
+export type Layout = 'stack' | 'row' | 'grid' | 'sidebar' | 'inline';
 
 export interface Section extends Common, Step {
   type: 'section';
 }
 
+/** Blocks under a heading that opens and closes. Its fields count whether it is open or not. */
+export interface Details extends Common {
+  type: 'details';
+  title: Expr;
+  note?: Expr;
+  icon?: Url;
+  /** Whether it is open until the visitor or an action says otherwise. */
+  open?: Expr;
+  /** Of those on a screen that share this, one is open at a time. */
+  group?: string;
+  onOpen: Action[];
+  blocks: Block[];
+}
+
+/** A summary that stays in sight. It holds no fields. */
+export interface Panel extends Common {
+  type: 'panel';
+  title: Expr;
+  lead?: Expr;
+  toggleLabel?: Expr;
+  /** Whether it starts open in a narrow window too. */
+  open?: Expr;
+  onOpen: Action[];
+  onClose: Action[];
+  blocks: Block[];
+  /** The blocks from this position on are its footer, which shows even while it is closed. */
+  footerFrom: number;
+}
+
 export type Container =
   /** A part's use is a group. */
   | (Common & { type: 'group'; title?: Expr; layout: Layout; blocks: Block[] })
-  | (Common & { type: 'card'; title?: Expr; blocks: Block[] })
+  | (Common & { type: 'card'; title?: Expr; icon?: Url; blocks: Block[] })
+  | Details
+  | Panel
+  /** Hidden once `until`, an ISO 8601 date or time, has passed. It holds no fields. */
+  | (Common & { type: 'countdown'; until: Expr; label: Expr; blocks: Block[] })
   /** Never inside a repeat, an `each` or another section. */
   | (Common & { type: 'sections'; free?: true; blocks: Section[] })
   | Section
   /** Wraps a block that has `each`, whose own `when` is then read for each `item` and `index`. It holds no fields. */
   | (Common & { type: 'each'; from: Expr; blocks: Block[] });
 
-export type Look = 'primary' | 'secondary' | 'link';
+export type Look = 'primary' | 'secondary' | 'link' | 'icon';
+
+export interface Stage {
+  when?: Expr;
+  label: Expr;
+  /** It is the current one on these screens. */
+  screens: string[];
+  /** By default, the stages before the current one are done. */
+  doneWhen?: Expr;
+  actions?: Action[];
+}
 
 /** A list's item or a table's row. With `each` it repeats, with `item` and `index`. */
 export interface Line {
@@ -138,8 +213,9 @@ export type Content = Common &
       }
     | { type: 'image'; url: Url; alt: Expr; width?: number; height?: number }
     | { type: 'divider' }
-    | { type: 'button'; label: Expr; look: Look; actions: Action[]; onError?: Action[] }
-    | ({ type: 'link'; label: Expr; look: Look } & ({ url: Url } | { go: string }))
+    | { type: 'button'; label: Expr; look: Look; icon?: Url; enabledWhen?: Expr; actions: Action[]; onError?: Action[] }
+    | ({ type: 'link'; label: Expr; look: Look; icon?: Url; newTab?: true } & ({ url: Url } | { go: string }))
+    | { type: 'stepper'; label?: Expr; steps: Stage[] }
     /** Without `screens`, it lists every screen on the way here. */
     | { type: 'summary'; screens?: string[] }
   );

@@ -1,6 +1,6 @@
 import type { Expr, Read } from '../../expression/ast.ts';
 import type { Json, JsonObject } from '../../expression/json.ts';
-import type { Action, Url } from './actions.ts';
+import type { Action, Call, FieldName, Figure, Url } from './actions.ts';
 import type { Block } from './blocks.ts';
 
 /** What the compiler makes of a journey: plain JSON with parts resolved, defaults filled in and every name checked. */
@@ -21,6 +21,18 @@ export interface Program {
   start: { when?: Expr; go: string }[];
   /** The main way's screens, then the others. Within each, a screen comes after all that lead to it. */
   screens: Screen[];
+  dialogs?: Dialog[];
+  shell?: Shell;
+  /** The distinct calls that others name as their `token`. */
+  tokens?: Call[];
+  /** `call` reads the local name `event`. */
+  logging?: { when?: Expr; call: Call };
+  /** `call` is a read with the local name `namespace`. Its result maps the journey's wording to what is shown. */
+  text?: { when?: Expr; call: Call };
+  messages?: { failed?: Expr; crashed?: Expr };
+  startAfresh?: true;
+  /** Where the focus goes after a submit that found faults; the summary by default. */
+  errorFocus?: 'field';
   /** The distinct schemas that fields name in `limits`, as they stand in the screens' form schemas. */
   limits: JsonObject[];
 }
@@ -37,12 +49,26 @@ export interface CompiledJourney {
   validator: (index: number) => Validator;
 }
 
-/** A screen or a section. */
+/** A condition on a step as a whole. */
+export interface StepRule {
+  when?: Expr;
+  test: Expr;
+  message: Expr;
+  /** A field, or a `details` outside any row by its block's id. */
+  focus?: FieldName | { block: string };
+  afterMs?: Figure;
+}
+
+/** A screen, a section or a dialog. */
 export interface Step {
   /** What `steps.ID` reads; unique in the journey. */
   step: string;
   title: Expr;
-  submitLabel?: Expr;
+  /** `false` for no button. */
+  submitLabel?: Expr | false;
+  submitWhen?: Expr;
+  errorTitle?: Expr;
+  rules?: StepRule[];
   blocks: Block[];
   onEnter: Action[];
   submit: Action[];
@@ -66,8 +92,18 @@ export type Route = { when?: Expr } & (
   | { stay: Expr; field?: string }
 );
 
+export interface Form {
+  schema: JsonObject;
+  uiSchema: JsonObject;
+}
+
 export interface Screen extends Step {
   path: string;
+  /** Other paths that redirect here. `/*` stands for every path that no screen has. */
+  aliases?: string[];
+  history?: 'replace' | 'hold';
+  /** `false` for no Back link. */
+  backLabel?: Expr | false;
   /** Whether a start screen leads here through `next` alone. */
   main: boolean;
   final: boolean;
@@ -75,5 +111,27 @@ export interface Screen extends Step {
   /** Empty for a result or a final screen; otherwise the last row has no `when`. */
   next: Route[];
   /** The screen's answers, sections included, nested by name. Each field's uiSchema names its type in `ui:widget`. */
-  form: { schema: JsonObject; uiSchema: JsonObject };
+  form: Form;
+}
+
+/** It holds no sections. It reads as a screen after all others would, and no screen reads its answers. */
+export interface Dialog extends Step {
+  size?: 'small' | 'large';
+  closeLabel?: Expr;
+  /** Runs when the visitor dismisses it. */
+  onClose: Action[];
+  form: Form;
+}
+
+export const SHELL_REGIONS = ['header', 'above', 'aside', 'footer'] as const;
+
+export type ShellRegion = (typeof SHELL_REGIONS)[number];
+
+/** What surrounds every screen. It holds no fields, and reads as a screen after all others would. */
+export interface Shell extends Record<ShellRegion, Block[]> {
+  /** Runs at each page load and new visit. */
+  onOpen: Action[];
+  idle: { when?: Expr; afterMs: Figure; actions: Action[] }[];
+  /** `onConversation` reads the conversation's id as `value`. */
+  chat?: { when?: Expr; global: string; everyMs: Figure; readAfterMs: Figure; onConversation: Action[] };
 }

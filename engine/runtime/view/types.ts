@@ -1,6 +1,7 @@
 import type { Json } from '../../expression/json.ts';
 import type { Tone } from '../program/actions.ts';
 import type { Layout, Look, RichTag } from '../program/blocks.ts';
+import type { ShellRegion } from '../program/program.ts';
 
 /**
  * What to draw. Each method is cheap, and returns the very same object until what it describes changes, so it can be
@@ -10,15 +11,41 @@ export interface View {
   screen: () => ScreenView;
   /** `null` while the block is hidden or gone. Keys come from `screen().blocks` and from containers' `blocks`. */
   block: (key: string) => BlockView | null;
-  /** The errors on show, in page order. */
+  shell: () => ShellView;
+  /** Those that are open, the topmost last. */
+  dialogs: () => readonly DialogView[];
+  /** The screen's errors on show, in page order. */
   problems: () => readonly Problem[];
   /** The error bar. */
   notice: () => NoticeView | null;
-  /** Whether the page is waiting for a reply, searches aside. */
+  /** Whether the page is waiting for a reply, searches and background calls aside. */
   isLoading: () => boolean;
 }
 
-export interface ScreenView {
+/** Each region's keys. `crashMessage` is the journey's own wording for a page that cannot be drawn. */
+export type ShellView = Record<ShellRegion, readonly string[]> & { crashMessage: string | null };
+
+interface SubmitView {
+  /** Set while the step's `submitWhen` does not hold. */
+  isSubmitDisabled?: true;
+  /** The journey's own heading for the list of errors. */
+  errorTitle?: string;
+}
+
+export interface DialogView extends SubmitView {
+  id: string;
+  title: string;
+  size: 'small' | 'medium' | 'large';
+  blocks: readonly string[];
+  /** `null` for a dialog with nothing to submit. */
+  submitLabel: string | null;
+  /** A button beside the submit one that dismisses it. Every dialog can be dismissed from its corner as well. */
+  closeLabel: string | null;
+  isSubmitting: boolean;
+  problems: readonly Problem[];
+}
+
+export interface ScreenView extends SubmitView {
   id: string;
   path: string;
   title: string;
@@ -30,13 +57,13 @@ export interface ScreenView {
   awaitsSection: boolean;
   isSubmitting: boolean;
   /** The screen before this one on the visitor's way. */
-  back: { screen: string; path: string } | null;
+  back: { screen: string; path: string; label?: string } | null;
 }
 
 export type DatePart = 'day' | 'month' | 'year';
 
 export interface Problem {
-  /** The key of the field or section at fault; `null` for the screen as a whole. */
+  /** The key of the field, section or `details` at fault; `null` for the screen as a whole. */
   key: string | null;
   /** The answer's name, for a field. */
   name: string | null;
@@ -65,6 +92,8 @@ interface CommonFieldView {
   /** A sensitive answer that was sent and wiped: it is empty, and need not be entered again. */
   isSent: boolean;
   autocomplete: string | null;
+  placeholder?: string;
+  style?: string;
   error: string | null;
 }
 
@@ -75,6 +104,15 @@ export interface OptionView {
   price: string | null;
   badge: string | null;
   features: readonly string[];
+  /** By a feature's position, if any of them has a hint. */
+  featureHints?: readonly (string | null)[];
+  wasPrice?: string;
+  note?: string;
+  image?: string;
+  /** What its button says as things stand: the option's `selectLabel`, or once chosen its `selectedLabel`. */
+  selectLabel?: string;
+  /** The label of its own button, for `press` with the option's position. */
+  button?: string;
   selected: boolean;
 }
 
@@ -86,12 +124,16 @@ export type FieldView = CommonFieldView &
     | { type: 'date'; parts: Record<DatePart, string>; order: readonly DatePart[]; faultyParts: readonly DatePart[] }
     | { type: 'checkbox'; checked: boolean }
     | { type: 'radio' | 'select' | 'checkboxes' | 'cards'; options: readonly OptionView[] }
+    | { type: 'quantities'; options: readonly (OptionView & { quantity: number })[]; max: number }
+    | { type: 'botCheck'; status: 'idle' | 'solving' | 'solved' | 'expired' | 'failed' }
     | {
         type: 'lookup';
         text: string;
         options: readonly OptionView[];
         search: 'idle' | 'searching' | 'done' | 'failed';
         allowsFreeText: boolean;
+        /** The journey's own wording for a search that found nothing. */
+        noMatches?: string;
       }
     | {
         type: 'repeat';
@@ -112,13 +154,13 @@ export interface SummaryRow {
   path: string | null;
 }
 
-export interface SectionView {
+export interface SectionView extends SubmitView {
   type: 'section';
   title: string;
   blocks: readonly string[];
   /** For the `submit` event. */
   step: string;
-  submitLabel: string;
+  submitLabel: string | null;
   isExpanded: boolean;
   isComplete: boolean;
   /** Whether an earlier section must be completed first. */
@@ -127,11 +169,50 @@ export interface SectionView {
   error: string | null;
 }
 
-export type ContentView = { key: string } & (
+export interface DetailsView {
+  type: 'details';
+  title: string;
+  note: string | null;
+  icon?: string;
+  isOpen: boolean;
+  /** The message of a step's rule that points here. */
+  error: string | null;
+  blocks: readonly string[];
+}
+
+export interface PanelView {
+  type: 'panel';
+  title: string;
+  lead: string | null;
+  toggleLabel: string;
+  /** `auto` is open in a wide window and closed in a narrow one. `startsOpen` is open in both, yet covers nothing. */
+  state: 'open' | 'closed' | 'auto' | 'startsOpen';
+  blocks: readonly string[];
+  footer: readonly string[];
+}
+
+export interface CountdownView {
+  type: 'countdown';
+  label: string;
+  left: Record<'days' | 'hours' | 'minutes' | 'seconds', number>;
+  blocks: readonly string[];
+}
+
+export interface StepperView {
+  type: 'stepper';
+  label: string;
+  steps: readonly { label: string; status: 'done' | 'current' | 'ahead'; canPress: boolean }[];
+}
+
+export type ContentView = { key: string; style?: string } & (
   | { type: 'group'; title: string | null; layout: Layout; blocks: readonly string[] }
-  | { type: 'card'; title: string | null; blocks: readonly string[] }
+  | { type: 'card'; title: string | null; icon?: string; blocks: readonly string[] }
   | { type: 'sections' | 'each'; blocks: readonly string[] }
   | SectionView
+  | DetailsView
+  | PanelView
+  | CountdownView
+  | StepperView
   /** Rich text is inline in a heading, a list's item and a cell, and has `p`, `ul` and `ol` at its top elsewhere. */
   | { type: 'heading'; text: RichView; level: 2 | 3 | 4 }
   | { type: 'paragraph'; text: RichView; size: 'large' | 'small' | null }
@@ -146,9 +227,17 @@ export type ContentView = { key: string } & (
   /** `url` is `null` if it is not allowed. */
   | { type: 'image'; url: string | null; alt: string; width: number | null; height: number | null }
   | { type: 'divider' }
-  | { type: 'button'; label: string; look: Look; isRunning: boolean }
+  | { type: 'button'; label: string; look: Look; icon?: string; isRunning: boolean; isDisabled?: true }
   /** With `screen`, `href` is that screen's path within the journey. `href` is `null` if it is not allowed. */
-  | { type: 'link'; label: string; look: Look; href: string | null; screen: string | null }
+  | {
+      type: 'link';
+      label: string;
+      look: Look;
+      icon?: string;
+      newTab?: true;
+      href: string | null;
+      screen: string | null;
+    }
   | { type: 'summary'; groups: readonly { title: string; rows: readonly SummaryRow[] }[] }
 );
 
