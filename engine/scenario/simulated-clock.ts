@@ -20,17 +20,19 @@ export function wallTime(iso: string): number | undefined {
 
 /** A clock that moves only when told to. */
 export class SimulatedClock {
-  private now: number;
+  private time: number;
   private readonly timers = new Set<Timer>();
 
   constructor(now: number) {
-    this.now = now;
+    this.time = now;
   }
 
-  readonly today = (): string => new Date(this.now).toISOString().slice(0, 10);
+  readonly now = (): number => this.time;
+
+  readonly today = (): string => new Date(this.time).toISOString().slice(0, 10);
 
   readonly after = (ms: number, done: () => void): Cancel => {
-    const timer = { dueAt: this.now + ms, done };
+    const timer = { dueAt: this.time + ms, done };
     this.timers.add(timer);
     return () => this.timers.delete(timer);
   };
@@ -42,16 +44,16 @@ export class SimulatedClock {
 
   /** As `advance`, for a caller that must wait between one timer and the next. */
   *fallingDue(ms: number): Generator<() => void, void, void> {
-    const end = this.now + ms;
+    const end = this.time + ms;
     let fired = 0;
     for (let timer = this.firstDueBy(end); timer; timer = this.firstDueBy(end)) {
       if (++fired > MAX_TIMERS)
         throw new StepFailure('The journey never comes to rest. Look for actions that run in a loop.');
       this.timers.delete(timer);
-      this.now = timer.dueAt;
+      this.time = timer.dueAt;
       yield timer.done;
     }
-    this.now = end;
+    this.time = end;
   }
 
   private firstDueBy(end: number): Timer | undefined {

@@ -23,6 +23,8 @@ interface HistoryEntry {
 
 const NOT_LOADED = -1;
 
+const SITE = 'https://journey.example/';
+
 /** A browser tab with no screen: its history, its storage, and the visit that its page is running. */
 export class Tab implements Sight {
   /** The outside URL that the visitor has left for. */
@@ -72,12 +74,12 @@ export class Tab implements Sight {
 
   open(url: string): Visit {
     if (!this.running || this.left !== null || url !== this.url) this.push({ url, load: NOT_LOADED });
-    return this.load();
+    return this.load('load');
   }
 
   reload(): void {
     this.requireOnSite();
-    if (this.running) this.load();
+    if (this.running) this.load('reload');
     else this.open('/');
   }
 
@@ -90,7 +92,7 @@ export class Tab implements Sight {
     if (to.left !== undefined) {
       this.depart(to.left);
     } else if (to.load !== from?.load) {
-      this.load();
+      this.load('history');
     } else if (to.url !== from.url) {
       this.visit.open(to.url);
       this.clock.advance(0);
@@ -147,7 +149,7 @@ export class Tab implements Sight {
     if (this.left !== null) throw hasLeft(this.left);
   }
 
-  private load(): Visit {
+  private load(how: VisitOptions['how']): Visit {
     this.running?.close();
     this.left = null;
     this.loads += 1;
@@ -155,7 +157,7 @@ export class Tab implements Sight {
     this.history = this.history.map((entry) =>
       entry.load === earlier && entry.left === undefined ? { ...entry, load: this.loads } : entry,
     );
-    const visit = startVisit(this.journey, this.ports, { ...this.options, url: this.url });
+    const visit = startVisit(this.journey, this.ports, { site: SITE, ...this.options, url: this.url, how });
     this.running = visit;
     this.clock.advance(0);
     return visit;
