@@ -3,9 +3,9 @@
 export type PersonName = string;
 export type YesNo = 'Y' | 'N';
 export type ValidationStatus = 'VALID' | 'INVALID';
-export type OptionalText = string | null;
-export type Contract = 'TwoYears' | 'MonthToMonth';
 export type Dollars = number;
+export type FlowType = 'STANDALONE' | 'DOUBLE_BUNDLE' | 'DOUBLE_FLEX' | 'TRIPLE_BUNDLE';
+export type Contract = 'TwoYears' | 'MonthToMonth';
 
 export interface Operations {
   saveBusiness: {
@@ -51,18 +51,14 @@ export interface BusinessReply {
 }
 export interface SubmitRequest {
   ShownCart?: {
-    BundleId: OptionalText;
-    RouterId: OptionalText;
-    contract: Contract;
-    Price: Dollars;
-    OneTimePrice: Dollars;
+    revision: string;
   };
 }
 export interface SubmitReply {
   Status: 'success' | 'failure';
   svc_orderNo?: string;
   Refno?: string;
-  ErrorCode?: 'NO_PLAN' | 'NO_ROUTER' | 'NO_BUSINESS_DETAILS' | 'CART_CHANGED';
+  ErrorCode?: 'CART_NOT_READY' | 'NO_BUSINESS_DETAILS' | 'CART_CHANGED';
   ErrorMessage?: string;
 }
 export interface Order {
@@ -82,38 +78,98 @@ export interface Order {
 }
 export interface PlanDetails {
   svc_orderNo?: string;
+  revision: string;
   headerInfo: {
     Title: string;
+    PhoneTitle: string;
     Price: Dollars;
     BundlePrice: Dollars;
     ServiceType: 'FIOSDATA' | 'HSIDATA' | null;
+    Ftype: FlowType;
     contract: Contract;
-  };
-  selections: {
-    BundleId: string | null;
-    RouterId: string | null;
+    isStandalone: boolean;
   };
   dataInfo: {
     planName: string;
     planPrice: Dollars;
+  } | null;
+  phoneInfo: {
+    planName: string;
+    planPrice: Dollars;
+    noOfLines: number;
+    lines: {
+      TN: string;
+      displayTN: string;
+      planName: string;
+      total: Dollars;
+    }[];
+    FaxLine: {
+      keyWord: string;
+      prdName: string;
+      TN: string;
+      displayTN: string;
+      Price: Dollars;
+    }[];
+    phoneServices: {
+      Name: string;
+      Rc: Dollars;
+    }[];
+    subTotalPhoneServices: Dollars;
+  } | null;
+  tvInfo: {
+    planName: string;
+    planPrice: Dollars;
+    tvServices: {
+      prdName: string;
+      Price: Dollars;
+    }[];
+    MovieChannelsPack: {
+      channelName: string;
+      Price: Dollars;
+    }[];
+    MoviechannelsPackPrice: Dollars;
+    subTotalTvServices: Dollars;
+  } | null;
+  otherServices: {
+    Product: string;
+    ProdOfferDesc: string;
+    price: Dollars;
+  }[];
+  BlueJeanInfo: {
+    NumberOfLicenses: number;
   };
-  otherServices: MonthlyCharge[];
+  offerInfo: {
+    planName: string;
+    headline: string;
+    detail: string;
+    planPrice: Dollars;
+  }[];
   subTotals: {
     services: Dollars;
     otherServices: Dollars;
+    savings: Dollars;
+    Totalmonthlycharges: string;
     Totalmonthlychargesprice: Dollars;
   };
-  equipmentAndOnetimeCharges: OneTimeCharge[];
+  equipmentAndOnetimeCharges: {
+    offerName: string;
+    price: Dollars;
+    type: 'equipment' | 'fee';
+    wavied: YesNo;
+    installmentOption: YesNo;
+    installments: Installments | null;
+  }[];
   equipmentAndOnetimeChargesTotal: Dollars;
+  taxAndOtherCharges: {
+    taxAndotherCharges: {
+      Name: string;
+      price: Dollars;
+    }[];
+    subTotalTaxCharges: Dollars;
+  };
 }
-export interface MonthlyCharge {
-  Product: string;
-  ProdOfferDesc: string;
-  price: Dollars;
-}
-export interface OneTimeCharge {
-  offerName: string;
-  price: Dollars;
-  type: 'equipment' | 'fee';
-  wavied: YesNo;
+export interface Installments {
+  count: number;
+  each: Dollars;
+  last: Dollars;
 }
