@@ -3,6 +3,7 @@ import call from './call.schema.json' with { type: 'json' };
 import action from './definitions/action.schema.json' with { type: 'json' };
 import block from './definitions/block.schema.json' with { type: 'json' };
 import choiceFields from './definitions/choice-fields.schema.json' with { type: 'json' };
+import collapsibles from './definitions/collapsibles.schema.json' with { type: 'json' };
 import common from './definitions/common.schema.json' with { type: 'json' };
 import containers from './definitions/containers.schema.json' with { type: 'json' };
 import content from './definitions/content.schema.json' with { type: 'json' };
@@ -16,10 +17,13 @@ import scenarioStep from './definitions/scenario-step.schema.json' with { type: 
 import stepKeys from './definitions/step-keys.schema.json' with { type: 'json' };
 import textFields from './definitions/text-fields.schema.json' with { type: 'json' };
 import valueFields from './definitions/value-fields.schema.json' with { type: 'json' };
+import dialog from './dialog.schema.json' with { type: 'json' };
+import fragment from './fragment.schema.json' with { type: 'json' };
 import journey from './journey.schema.json' with { type: 'json' };
 import part from './part.schema.json' with { type: 'json' };
 import scenario from './scenario.schema.json' with { type: 'json' };
 import screen from './screen.schema.json' with { type: 'json' };
+import shell from './shell.schema.json' with { type: 'json' };
 import value from './value.schema.json' with { type: 'json' };
 
 /** The part of JSON Schema that the format is written in. */
@@ -57,14 +61,18 @@ export const PARAM_TEMPLATE = 'paramTemplate';
 export const SCHEMAS: Readonly<Record<string, Schema>> = {
   'actions.schema.json': actions,
   'call.schema.json': call,
+  'dialog.schema.json': dialog,
+  'fragment.schema.json': fragment,
   'journey.schema.json': journey,
   'part.schema.json': part,
   'scenario.schema.json': scenario,
   'screen.schema.json': screen,
+  'shell.schema.json': shell,
   'value.schema.json': value,
   'definitions/action.schema.json': action,
   'definitions/block.schema.json': block,
   'definitions/choice-fields.schema.json': choiceFields,
+  'definitions/collapsibles.schema.json': collapsibles,
   'definitions/common.schema.json': common,
   'definitions/containers.schema.json': containers,
   'definitions/content.schema.json': content,

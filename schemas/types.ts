@@ -12,8 +12,8 @@ export interface ActionsFile {
   description?: string;
 }
 
-/** A request to a server: give its url, or an operation of an OpenAPI document. */
-export type Call = UrlCall | OperationCall;
+/** A request: give its url, an operation of an OpenAPI document, or a device to ask. */
+export type Call = UrlCall | OperationCall | DeviceCall;
 
 export interface UrlCall {
   /** Where your editor finds the description of this file, so that it can complete and explain keys. */
@@ -45,8 +45,11 @@ export interface UrlCall {
   /** Set to true if the call changes nothing although it is not a GET. It is then retried, and a newer one cancels an older one. */
   read?: boolean;
   retry?: Retry;
+  poll?: Poll;
+  /** The id of a read whose result, a text, is sent as a bearer token. Use false to send none although the call's API has one. */
+  token?: string | false;
   /** How many milliseconds one attempt may take. */
-  timeoutMs?: number;
+  timeoutMs?: number | string;
   /** Actions that run, instead of the error bar, when the call fails. */
   onError?: Action[];
   /** A note for whoever edits the journey. Visitors never see it. */
@@ -83,8 +86,11 @@ export interface OperationCall {
   /** Set to true if the call changes nothing although it is not a GET. It is then retried, and a newer one cancels an older one. */
   read?: boolean;
   retry?: Retry;
+  poll?: Poll;
+  /** The id of a read whose result, a text, is sent as a bearer token. Use false to send none although the call's API has one. */
+  token?: string | false;
   /** How many milliseconds one attempt may take. */
-  timeoutMs?: number;
+  timeoutMs?: number | string;
   /** Actions that run, instead of the error bar, when the call fails. */
   onError?: Action[];
   /** A note for whoever edits the journey. Visitors never see it. */
@@ -94,9 +100,90 @@ export interface OperationCall {
 /** How a read is tried again after no answer, 408, 429 or 5xx. A write is never retried by itself. */
 export interface Retry {
   /** How many more attempts to make. */
-  times?: number;
+  times?: number | string;
   /** How many milliseconds to wait between attempts. */
-  delayMs?: number;
+  delayMs?: number | string;
+  /** A condition over reply, written without {{ }}. A 2xx reply that meets it is tried again too, and fails if the attempts run out. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** Asks a read again until its reply is ready. The last reply stands. */
+export interface Poll {
+  /** A condition over reply, written without {{ }}, such as reply.status == 'pending'. While it holds, the call is made again. */
+  while: string;
+  /** The most times to ask again. */
+  times: number | string;
+  /** How many milliseconds to wait before asking again. */
+  everyMs: number | string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface DeviceCall {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** Asks the browser instead of a server. The reply to "position" is { latitude, longitude }, if the visitor allows it. */
+  device: 'position';
+  /** A template over reply that reshapes it into what results.ID holds. */
+  result?: Json;
+  /** How many milliseconds one attempt may take. */
+  timeoutMs?: number | string;
+  /** Actions that run, instead of the error bar, when the call fails. */
+  onError?: Action[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** A window over the screen, opened with { "open": ID }. Its answers count only while it is open. */
+export interface Dialog {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** The heading of the dialog. It may use {{ }}. */
+  title: string;
+  /** How wide the dialog is. */
+  size?: 'small' | 'medium' | 'large';
+  /** What the dialog shows and asks. No sections, summary or panel. */
+  blocks?: Block[];
+  /** Actions that run each time the dialog opens. */
+  onEnter?: Action[];
+  /** Actions that run each time the visitor submits the dialog with valid fields. If they succeed, it closes. */
+  submit?: Action[];
+  /** The text of the button that submits, or false for no button. A dialog has that button only if it has this or submit. */
+  submitLabel?: string | false;
+  /** A condition, written without {{ }}. Unless it holds, the button that continues is disabled and submits are ignored. */
+  submitWhen?: string;
+  /** The heading of the list of errors. */
+  errorTitle?: string;
+  /** Checks on the step as a whole, made in order before those of its fields. Only the first that fails is shown. */
+  rules?: StepRule[];
+  /** Expressions, written without {{ }}. When the value of one changes, the visitor must complete this step again. */
+  watch?: string[];
+  /** The text of a button that dismisses the dialog, such as "Cancel". */
+  closeLabel?: string;
+  /** Actions that run when the visitor dismisses the dialog: with Escape, the button in its corner or the closeLabel button. */
+  onClose?: Action[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** A file in scenarios/shared: what several scenarios have in common. It runs only as part of those that extend it. */
+export interface Fragment {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** What the fragment sets up. */
+  title?: string;
+  /** Files of scenarios/shared to build on, such as "shared/signed-in". Their steps come first, and their config and replies apply unless this file has its own. */
+  extends?: string | string[];
+  /** Settings that override the journey's config. */
+  config?: JsonObject;
+  /** What each call gets back, by the call's id. Replies are used in order, and the last one repeats. */
+  replies?: {
+    [k: string]: Reply[];
+  };
+  /** Steps that come before those of the scenario. */
+  steps?: ScenarioStep[];
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -115,6 +202,8 @@ export interface Journey {
   title: string;
   /** The id of the first screen, or rows over visit that choose it for visitors who arrive by a link. */
   start: string | StartRow[];
+  /** Set to true to begin a new visit whenever the start screen's own address is opened by a link or typed. Reload and Back keep the visit. */
+  startAfresh?: boolean;
   /** The language and region that numbers and dates are written for. */
   locale?: string;
   /** The currency that money() shows. */
@@ -149,6 +238,17 @@ export interface Journey {
   screens?: {
     [k: string]: Screen;
   };
+  /** Windows over the screen, by id, opened with { "open": ID }. Each may instead be a file, dialogs/ID.json. */
+  dialogs?: {
+    [k: string]: Dialog;
+  };
+  /** What surrounds every screen: header, footer, side panel, idle timers and chat. It may instead be the file shell.json. */
+  shell?: Shell;
+  logging?: Logging;
+  text?: RemoteText;
+  messages?: JourneyMessages;
+  /** Where the focus goes when a submit finds errors: to their list, or to the first field that has one. */
+  errorFocus?: 'summary' | 'field';
   /** The hosts that an address taken from data may lead to, such as "pay.example.com" or "*.example.com". */
   allowedHosts?: string[];
   /** A note for whoever edits the journey. Visitors never see it. */
@@ -172,14 +272,50 @@ export interface Variable {
 }
 
 export interface Api {
-  /** The OpenAPI document: a JSON file inside the folder of the journey, such as "openapi.json". */
-  openapi: string;
+  /** The OpenAPI document: a JSON file inside the folder of the journey, such as "openapi.json". It may be a list of files that share no operation id. */
+  openapi: string | string[];
   /** The address that the operations' paths are added to, such as "{{config.api}}". Without it, the document's first server is used. */
   url?: string;
   /** Request headers, by name. Each value is a template; one that gives null is left out. */
   headers?: {
     [k: string]: Json;
   };
+  /** The id of a read whose result, a text, is sent as a bearer token with every other call of this API. */
+  token?: string;
+  /** How many milliseconds one attempt may take, for the calls that do not say. */
+  timeoutMs?: number | string;
+  /** How the reads that do not say are tried again. */
+  retry?: Retry;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** Sends an event to a server for each log action, screen, logged edit, wait and error. */
+export interface Logging {
+  /** The id of the call that sends one event, which it reads as event. It is never retried, and a failure is ignored. */
+  call: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** Fetches replacements for the journey's wording, such as translations. */
+export interface RemoteText {
+  /** The id of a read that gives an object from the journey's own wording to what is shown. It reads namespace: the id of the screen or dialog on show, or "shell". */
+  call: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** Your own wording for the error bar. */
+export interface JourneyMessages {
+  /** Shown when a call fails and has no onError. */
+  failed?: string;
+  /** Shown when the page itself meets an error. */
+  crashed?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -206,12 +342,16 @@ export interface Scenario {
   $schema?: string;
   /** What the scenario shows, as a sentence. */
   title: string;
+  /** Files of scenarios/shared to build on, such as "shared/signed-in". Their steps come first, and their config and replies apply unless this file has its own. */
+  extends?: string | string[];
   /** Settings that override the journey's config. */
   config?: JsonObject;
   /** The locale of the visit, such as "en-GB". */
   locale?: string;
   /** The address of the page that the visitor came from. */
   referrer?: string;
+  /** Set to true to visit with a browser that is out of date, as visit.outdatedBrowser tells. */
+  outdatedBrowser?: boolean;
   /** When the scenario starts, such as "2030-01-31T09:00:00Z". Only a wait step moves the clock. */
   now?: string;
   /** What each call gets back, by the call's id. Replies are used in order, and the last one repeats. */
@@ -247,18 +387,30 @@ export interface Screen {
   title: string;
   /** The address of the screen, such as "/your-details". Without it, it is "/" for the start screen and "/" plus the id for any other. */
   path?: string;
+  /** Other addresses that redirect to this screen. "/*" stands for every address that no screen has. */
+  aliases?: string[];
   /** What the screen shows and asks, from top to bottom. */
   blocks?: Block[];
   /** Actions that run on every arrival and reload. Put reads that must be fresh here. */
   onEnter?: Action[];
   /** Actions that run when the visitor continues and every shown field is valid. They run again only after something they mention has changed. */
   submit?: Action[];
-  /** The text of the button that continues. */
-  submitLabel?: string;
+  /** The text of the button that continues, or false for no button. */
+  submitLabel?: string | false;
+  /** A condition, written without {{ }}. Unless it holds, the button that continues is disabled and submits are ignored. */
+  submitWhen?: string;
+  /** The heading of the list of errors. */
+  errorTitle?: string;
+  /** Checks on the step as a whole, made in order before those of its fields. Only the first that fails is shown. */
+  rules?: StepRule[];
   /** Expressions, written without {{ }}. When the value of one changes, the visitor must complete this step again. */
   watch?: string[];
   /** Where the visitor goes from here: the id of a screen, or rows of which the first that matches is taken. Without it, the screen is a result that the visitor can go back from. */
   next?: string | Route[];
+  /** The text of the Back link, or false for none. On a side trip, it gives a link to the last screen of the main way. */
+  backLabel?: string | false;
+  /** With replace, arriving here takes the place of the last entry in the browser's history. With hold, the browser's Back button stays here. */
+  history?: 'replace' | 'hold';
   /** A condition, written without {{ }}. It makes this screen a side trip, open while the condition holds. */
   openWhen?: string;
   /** Set to true if reaching this screen ends the journey, so that earlier answers can no longer change. It then has no next or submit. */
@@ -294,6 +446,54 @@ export interface StayRoute {
   stay: string;
   /** The name of the field that shows the message. Without it, the screen shows it. */
   field?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** What surrounds every screen. It holds no fields, sections or summary. */
+export interface Shell {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** Blocks that replace the default header. */
+  header?: Block[];
+  /** Blocks over the screen's title. */
+  above?: Block[];
+  /** Blocks beside the screen. */
+  aside?: Block[];
+  /** Blocks at the foot of the page. */
+  footer?: Block[];
+  /** Actions that run at each page load and each new visit. */
+  onOpen?: Action[];
+  /** What to do when the visitor has done nothing for a while. */
+  idle?: IdleTimer[];
+  chat?: Chat;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface IdleTimer {
+  /** How many milliseconds without activity set it off. It runs once, and the next activity starts it again. */
+  afterMs: number | string;
+  /** What happens then. */
+  actions: Action[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** Connects the journey to a chat widget that another script puts on the page. */
+export interface Chat {
+  /** The name of the property of window that holds the widget. */
+  global: string;
+  /** How many milliseconds to wait between looks for the widget. */
+  everyMs?: number | string;
+  /** How many milliseconds after finding the widget to read its conversation's id. */
+  readAfterMs?: number | string;
+  /** Actions that run with the conversation's id as value. Their failures are not shown. */
+  onConversation?: Action[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -343,7 +543,10 @@ export type Action =
   | LogAction
   | WaitAction
   | FocusAction
-  | PrintAction;
+  | PrintAction
+  | OpenAction
+  | CloseAction
+  | ChatAction;
 
 export type Block = Field | Container | Content;
 
@@ -359,10 +562,12 @@ export type Field =
   | SelectField
   | CheckboxesField
   | CardsField
+  | QuantitiesField
   | LookupField
+  | BotCheckField
   | RepeatField;
 
-export type Container = GroupBlock | CardBlock | SectionsBlock | PartBlock;
+export type Container = GroupBlock | CardBlock | DetailsBlock | PanelBlock | CountdownBlock | SectionsBlock | PartBlock;
 
 export type Content =
   | HeadingBlock
@@ -374,6 +579,7 @@ export type Content =
   | DividerBlock
   | ButtonBlock
   | LinkBlock
+  | StepperBlock
   | SummaryBlock;
 
 export interface RadioField {
@@ -385,7 +591,7 @@ export interface RadioField {
   label?: string;
   /** Help shown under the label. It may use Markdown. */
   hint?: string;
-  options: Options;
+  options: PricedOptions;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
@@ -403,6 +609,10 @@ export interface RadioField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -417,6 +627,8 @@ export interface SelectField {
   /** Help shown under the label. It may use Markdown. */
   hint?: string;
   options: Options;
+  /** An example shown inside the field while it is empty. It is no substitute for a label. */
+  placeholder?: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
@@ -434,6 +646,10 @@ export interface SelectField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -447,7 +663,7 @@ export interface CheckboxesField {
   label?: string;
   /** Help shown under the label. It may use Markdown. */
   hint?: string;
-  options: Options;
+  options: PricedOptions;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
@@ -465,6 +681,10 @@ export interface CheckboxesField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -496,6 +716,10 @@ export interface CardsField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -518,10 +742,14 @@ export interface LookupField {
   debounceMs?: number;
   /** How many characters start a search. With 0, it searches as soon as it is opened. */
   minLength?: number;
-  /** Set to true to choose the result for the visitor when there is only one. */
-  autoSelect?: boolean;
+  /** Set to true to choose the result for the visitor when there is only one, or to "atOnce" to do so while they are still typing. */
+  autoSelect?: true | false | 'atOnce';
   /** Accepts text that matches no option. Use true to store the text itself, or a template over query, such as { "line": "{{query}}" }. */
   freeText?: Json;
+  /** Set to true to accept freeText only while the search offers nothing. It needs freeText. */
+  mustChoose?: boolean;
+  /** An example shown inside the field while it is empty. It is no substitute for a label. */
+  placeholder?: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
@@ -539,6 +767,101 @@ export interface LookupField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface QuantitiesField {
+  /** How many of each option, stored as a list of { value, quantity } for those above 0. */
+  type: 'quantities';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  options: CardOptions;
+  /** The most that can be taken of each option. */
+  max?: number | string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface DetailsBlock {
+  /** Blocks under a heading that opens and closes. Its fields count even while it is closed. */
+  type: 'details';
+  /** Names the block for open and close actions and, if it is a details, for the focus of a step's rule. */
+  id?: string;
+  /** The heading that the visitor presses. */
+  title: string;
+  /** A short text beside the heading, such as "2 chosen". */
+  note?: string;
+  /** A small picture beside the text, such as "assets/phone.svg". */
+  icon?: string;
+  /** Whether it is open: true, or a template, which is followed until the visitor or an action opens or closes it. */
+  open?: boolean | string;
+  /** A name shared by details of which only one is open at a time. */
+  group?: string;
+  /** Actions that run when the visitor or an action opens it. */
+  onOpen?: Action[];
+  /** What it shows and asks. No sections. */
+  blocks: Block[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface PanelBlock {
+  /** A summary that stays in sight: at the side of a wide window, and as a bar at the bottom of a narrow one. */
+  type: 'panel';
+  /** Names the block for open and close actions and, if it is a details, for the focus of a step's rule. */
+  id?: string;
+  /** The heading of the panel. */
+  title: string;
+  /** Large text in its bar, such as a total. */
+  lead?: string;
+  /** The name of the button that opens and closes it. Without it, the title is used. */
+  toggleLabel?: string;
+  /** Whether it starts open in a narrow window too: true, or a template. */
+  open?: boolean | string;
+  /** Actions that run when it is opened. */
+  onOpen?: Action[];
+  /** Actions that run when it is closed. */
+  onClose?: Action[];
+  /** What it shows while it is open. No fields. */
+  blocks: Block[];
+  /** Blocks that show even while it is closed. No fields. */
+  footer?: Block[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -579,6 +902,8 @@ export interface RepeatField {
   rules?: Rule[];
   /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
   onChange?: Action[];
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -588,14 +913,16 @@ export interface GroupBlock {
   type: 'group';
   /** A heading for the group. */
   title?: string;
-  /** stack puts the blocks one under another, row side by side and grid in tiles. sidebar makes the last block a side panel. */
-  layout?: 'stack' | 'row' | 'grid' | 'sidebar';
+  /** stack puts the blocks one under another, row side by side, grid in tiles and inline at their natural widths in a line that wraps. sidebar makes the last block a side panel. */
+  layout?: 'stack' | 'row' | 'grid' | 'sidebar' | 'inline';
   /** The blocks in the group. */
   blocks: Block[];
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -605,12 +932,16 @@ export interface CardBlock {
   type: 'card';
   /** A heading for the card. */
   title?: string;
+  /** A small picture beside the text, such as "assets/phone.svg". */
+  icon?: string;
   /** The blocks in the card. */
   blocks: Block[];
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -624,6 +955,8 @@ export interface SectionsBlock {
   blocks: Section[];
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -643,10 +976,18 @@ export interface Section {
   onEnter?: Action[];
   /** Actions that run when the visitor continues and every shown field is valid. They run again only after something they mention has changed. */
   submit?: Action[];
-  /** The text of the button that continues. */
-  submitLabel?: string;
+  /** The text of the button that continues, or false for no button. */
+  submitLabel?: string | false;
+  /** A condition, written without {{ }}. Unless it holds, the button that continues is disabled and submits are ignored. */
+  submitWhen?: string;
+  /** The heading of the list of errors. */
+  errorTitle?: string;
+  /** Checks on the step as a whole, made in order before those of its fields. Only the first that fails is shown. */
+  rules?: StepRule[];
   /** Expressions, written without {{ }}. When the value of one changes, the visitor must complete this step again. */
   watch?: string[];
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -662,6 +1003,27 @@ export interface PartBlock {
   params?: JsonObject;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface CountdownBlock {
+  /** The time left until a deadline, counted down each second. It is hidden once that has passed. */
+  type: 'countdown';
+  /** The deadline: an ISO 8601 date or time, or a template that gives one. A bare date means the end of that day, in UTC. */
+  until: string;
+  /** What the time is left for, such as "Offer ends in". */
+  label: string;
+  /** Blocks that are shown and hidden with it. No fields. */
+  blocks?: Block[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -677,6 +1039,8 @@ export interface HeadingBlock {
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -692,6 +1056,8 @@ export interface ParagraphBlock {
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -709,6 +1075,8 @@ export interface NoticeBlock {
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -728,6 +1096,8 @@ export interface ImageBlock {
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -739,6 +1109,8 @@ export interface DividerBlock {
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -752,6 +1124,8 @@ export interface SummaryBlock {
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -765,12 +1139,18 @@ export interface ButtonBlock {
   actions: Action[];
   /** Actions that run, instead of the error bar, when one of its calls fails. */
   onError?: Action[];
-  /** How it is drawn: as the main button, a lesser button or a link. */
-  look?: 'primary' | 'secondary' | 'link';
+  /** How it is drawn: as the main button, a lesser button, a link, or its icon alone, with the label kept for screen readers. */
+  look?: 'primary' | 'secondary' | 'link' | 'icon';
+  /** A small picture beside the text, such as "assets/phone.svg". */
+  icon?: string;
+  /** A condition, written without {{ }}. Unless it holds, the button is shown but cannot be pressed. */
+  enabledWhen?: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -784,12 +1164,18 @@ export interface UrlLink {
   label: string;
   /** The web address to open. */
   url: string;
-  /** How it is drawn: as the main button, a lesser button or a link. */
-  look?: 'primary' | 'secondary' | 'link';
+  /** How it is drawn: as the main button, a lesser button, a link, or its icon alone, with the label kept for screen readers. */
+  look?: 'primary' | 'secondary' | 'link' | 'icon';
+  /** A small picture beside the text, such as "assets/phone.svg". */
+  icon?: string;
+  /** Set to true to open the link in a new tab. */
+  newTab?: boolean;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -801,12 +1187,48 @@ export interface ScreenLink {
   label: string;
   /** The id of the screen to open. */
   go: string;
-  /** How it is drawn: as the main button, a lesser button or a link. */
-  look?: 'primary' | 'secondary' | 'link';
+  /** How it is drawn: as the main button, a lesser button, a link, or its icon alone, with the label kept for screen readers. */
+  look?: 'primary' | 'secondary' | 'link' | 'icon';
+  /** A small picture beside the text, such as "assets/phone.svg". */
+  icon?: string;
+  /** Set to true to open the link in a new tab. */
+  newTab?: boolean;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface StepperBlock {
+  /** The stages of the journey, with the current one marked. */
+  type: 'stepper';
+  /** What screen readers call the stepper. */
+  label?: string;
+  /** The stages, in order. */
+  steps: Stage[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface Stage {
+  /** The name of the stage. */
+  label: string;
+  /** The ids of the screens on which this is the current stage. */
+  screens: string[];
+  /** A condition, written without {{ }}, that marks the stage as done. Without it, the stages before the current one are done. */
+  doneWhen?: string;
+  /** What pressing the stage does. Without them, it cannot be pressed. */
+  actions?: Action[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -814,6 +1236,10 @@ export interface ScreenLink {
 export interface CallAction {
   /** Makes the call with this id. If it fails, the actions after it do not run. */
   call: string;
+  /** Set to true to go on at once, with no spinner. Submits do not wait for the call. */
+  background?: boolean;
+  /** Set to true to go on quietly if the call fails. Its result is then emptied, and no onError runs. */
+  optional?: boolean;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
@@ -823,6 +1249,8 @@ export interface CallAction {
 export interface RunAction {
   /** Runs the named list of actions with this id. */
   run: string;
+  /** Set to true to go on at once, with no spinner. Submits do not wait for the list. */
+  background?: boolean;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
@@ -863,6 +1291,8 @@ export interface LogAction {
   log: string;
   /** Details to record with the event: plain data or a template. */
   data?: Json;
+  /** Set to true to wait until the event has been sent, as before a leave. */
+  awaited?: boolean;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
@@ -882,7 +1312,7 @@ export interface WaitAction {
 export interface Messages {
   /** Shown when the field is left unanswered. */
   required?: string;
-  /** Shown when what was typed cannot be read as a number, date, email address or phone number. */
+  /** Shown when what was typed cannot be read as a number, date, email address or phone number, or is not chosen from a lookup with mustChoose. */
   invalid?: string;
   /** Shown when the text is too short. */
   minLength?: string;
@@ -898,6 +1328,8 @@ export interface Messages {
   max?: string;
   /** Shown when the number is not whole. */
   integer?: string;
+  /** Shown when a lookup's search finds nothing. */
+  noMatches?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -924,6 +1356,8 @@ export interface ListBlock {
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -952,6 +1386,8 @@ export interface TableBlock {
   when?: string;
   /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
   each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -1023,12 +1459,23 @@ export interface FixedCardOption {
   label?: string;
   /** A line of help under the label. */
   hint?: string;
-  /** The price shown on the card, such as "{{money(item.price)}} a month". */
+  /** The price shown with the option, such as "{{money(item.price)}} a month". */
   price?: string;
-  /** A short tag on the card, such as "Most popular". */
+  /** An earlier price, shown struck through beside the price. */
+  wasPrice?: string;
+  /** A short tag on the option, such as "Most popular". */
   badge?: string;
-  /** The points listed on the card: a list of texts, or one template that gives a list. */
-  features?: string[] | string;
+  /** Small print for the option, such as "Taxes not included". */
+  note?: string;
+  /** A picture on the card, such as "assets/{{item.id}}.svg". */
+  image?: string;
+  /** The points listed on the card: a list of texts or of { label, hint }, or one template that gives such a list. */
+  features?: (string | Feature)[] | string;
+  /** Text drawn as a button on the card while it is not chosen, such as "Select". */
+  selectLabel?: string;
+  /** Takes the place of selectLabel on the chosen card, such as "Selected". */
+  selectedLabel?: string;
+  button?: OptionButton;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
@@ -1044,17 +1491,98 @@ export interface DataCardOptions {
   label?: string;
   /** A line of help under the label. */
   hint?: string;
-  /** The price shown on the card, such as "{{money(item.price)}} a month". */
+  /** The price shown with the option, such as "{{money(item.price)}} a month". */
   price?: string;
-  /** A short tag on the card, such as "Most popular". */
+  /** An earlier price, shown struck through beside the price. */
+  wasPrice?: string;
+  /** A short tag on the option, such as "Most popular". */
   badge?: string;
-  /** The points listed on the card: a list of texts, or one template that gives a list. */
-  features?: string[] | string;
+  /** Small print for the option, such as "Taxes not included". */
+  note?: string;
+  /** A picture on the card, such as "assets/{{item.id}}.svg". */
+  image?: string;
+  /** The points listed on the card: a list of texts or of { label, hint }, or one template that gives such a list. */
+  features?: (string | Feature)[] | string;
+  /** Text drawn as a button on the card while it is not chosen, such as "Select". */
+  selectLabel?: string;
+  /** Takes the place of selectLabel on the chosen card, such as "Selected". */
+  selectedLabel?: string;
+  button?: OptionButton;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
+
+export interface Feature {
+  /** The point. */
+  label: string;
+  /** More about the point. */
+  hint?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** A separate button on the card. Pressing it does not choose the option. */
+export interface OptionButton {
+  /** The text of the button. */
+  label: string;
+  /** What pressing the button does. Under from, the actions read item and index. */
+  actions: Action[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface FixedPricedOption {
+  /** What is stored when this option is chosen: text, a number, true, false, an object or a template. */
+  value: Json;
+  /** What the visitor reads. Without it, the value is shown. */
+  label?: string;
+  /** A line of help under the label. */
+  hint?: string;
+  /** The price shown with the option, such as "{{money(item.price)}} a month". */
+  price?: string;
+  /** An earlier price, shown struck through beside the price. */
+  wasPrice?: string;
+  /** A short tag on the option, such as "Most popular". */
+  badge?: string;
+  /** Small print for the option, such as "Taxes not included". */
+  note?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface DataPricedOptions {
+  /** An expression that gives a list, written without {{ }}, such as results.plans. Each entry becomes an option, and is read as item. */
+  from: string;
+  /** What is stored when the option is chosen, such as "{{item.id}}". Without it, the whole item is stored. */
+  value?: Json;
+  /** What the visitor reads. Without it, the value is shown. */
+  label?: string;
+  /** A line of help under the label. */
+  hint?: string;
+  /** The price shown with the option, such as "{{money(item.price)}} a month". */
+  price?: string;
+  /** An earlier price, shown struck through beside the price. */
+  wasPrice?: string;
+  /** A short tag on the option, such as "Most popular". */
+  badge?: string;
+  /** Small print for the option, such as "Taxes not included". */
+  note?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** What the visitor can choose: a list of options, or { "from": … } for one option for each entry of some data. A list may mix both. */
+export type PricedOptions = PricedOption[] | DataPricedOptions;
+
+export type PricedOption = DataPricedOptions | FixedPricedOption;
 
 export interface StayAction {
   /** Stops here and shows this message as an error. */
@@ -1077,7 +1605,7 @@ export interface GoAction {
 }
 
 export interface LeaveAction {
-  /** Leaves the journey for this web address. Inside submit, use next instead. */
+  /** Leaves the journey for this web address. Inside submit, use next instead, unless this is in an onError. */
   leave: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
@@ -1086,7 +1614,7 @@ export interface LeaveAction {
 }
 
 export interface SubmitAction {
-  /** Submits the current step, as its own button would. */
+  /** Submits the current step, as its own button would. In the shell, that is the screen on show. */
   submit: true;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
@@ -1124,8 +1652,35 @@ export interface FocusAction {
 }
 
 export interface PrintAction {
-  /** Opens the browser's print dialog. */
+  /** Has the browser print the page or, if a dialog is open, only that dialog. */
   print: true;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface OpenAction {
+  /** Opens the dialog, details or panel with this id. */
+  open: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface CloseAction {
+  /** Closes the dialog, details or panel with this id. */
+  close: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ChatAction {
+  /** Opens the chat widget that the shell's chat names. */
+  chat: true;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
@@ -1142,6 +1697,8 @@ export type ScenarioStep =
   | ForwardStep
   | ReloadStep
   | WaitStep
+  | ChatStep
+  | ActivityStep
   | ExpectStep;
 
 export interface OpenStep {
@@ -1152,21 +1709,21 @@ export interface OpenStep {
 }
 
 export interface AnswerStep {
-  /** Enters answers in order, by field name: text and numbers as typed, a date as YYYY-MM-DD, true or false for a checkbox, an option by its value, and "" to empty a field. A row is named as in "rows.0.name". */
+  /** Enters answers in order, by field name: text and numbers as typed, a date as YYYY-MM-DD, true or false for a checkbox or a bot check, an option by its value, quantities as { "VALUE": 2 }, and "" to empty a field. A row is named as in "rows.0.name". */
   answer: JsonObject;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
 
 export interface SubmitStep {
-  /** Submits the first incomplete section, or else the screen. */
+  /** Submits the open dialog, or else the first incomplete section, or else the screen. */
   submit: true;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
 
 export interface PressStep {
-  /** Presses the button or link with this label. */
+  /** Presses what has this label: a button, a link, the heading of a details, a panel's toggle or a stage of a stepper. With a dialog open, only that is searched. */
   press: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
@@ -1217,6 +1774,8 @@ export interface ExpectStep {
 export interface Expectation {
   /** The id of the screen that is shown. */
   screen?: string;
+  /** The id of the topmost open dialog, or null for none. */
+  dialog?: string | null;
   /** Exactly the fields that show an error, by name: each with its message, or true for any message. {} means none. */
   errors?: {
     [k: string]: string | true;
@@ -1231,8 +1790,69 @@ export interface Expectation {
   sent?: {
     [k: string]: Json[];
   };
+  /** Every request so far, by the id of the call. Only the keys that you give are compared, at any depth. */
+  requested?: {
+    [k: string]: ExpectedRequest[];
+  };
+  /** Names of log actions that must have run so far, in this order. Others may come between them. */
+  logged?: string[];
+  /** Labels of buttons that are shown but cannot be pressed. */
+  disabled?: string[];
+  /** Labels of buttons that can be pressed. */
+  enabled?: string[];
+  /** The name of the field, or the title of the details, that has the focus. */
+  focus?: string;
   /** The outside address that the visitor was sent to. */
   left?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ChatStep {
+  chat: ChatWidget;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** Makes the chat widget turn up on the page. */
+export interface ChatWidget {
+  /** The id of the widget's conversation. */
+  conversation?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ActivityStep {
+  /** Shows that the visitor is there, as moving the mouse does, which starts the idle timers again. */
+  activity: true;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ExpectedRequest {
+  /** The address that it was sent to. */
+  url?: string;
+  /** Parameters of the address, by name. */
+  query?: JsonObject;
+  /** Headers, by name. */
+  headers?: JsonObject;
+  /** What it sent. */
+  body?: Json;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface StepRule {
+  /** A condition that must hold before the visitor can continue, written without {{ }}. */
+  test: string;
+  /** What the visitor is told when the test fails. */
+  message: string;
+  /** The name of a field, or the id of a details block. It shows the message, and is opened and scrolled to. */
+  focus?: string;
+  /** How many milliseconds the list of errors keeps the focus before it moves to focus. */
+  afterMs?: number | string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -1254,6 +1874,8 @@ export interface TextField {
   pattern?: string;
   /** The shape of the text, such as "###-##-####". # is a digit, A a letter and * either; anything else is typed for the visitor. */
   mask?: string;
+  /** An example shown inside the field while it is empty. It is no substitute for a label. */
+  placeholder?: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
@@ -1271,6 +1893,10 @@ export interface TextField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -1292,6 +1918,8 @@ export interface TextareaField {
   pattern?: string;
   /** The shape of the text, such as "###-##-####". # is a digit, A a letter and * either; anything else is typed for the visitor. */
   mask?: string;
+  /** An example shown inside the field while it is empty. It is no substitute for a label. */
+  placeholder?: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
@@ -1309,6 +1937,10 @@ export interface TextareaField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -1322,6 +1954,8 @@ export interface EmailField {
   label?: string;
   /** Help shown under the label. It may use Markdown. */
   hint?: string;
+  /** An example shown inside the field while it is empty. It is no substitute for a label. */
+  placeholder?: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
@@ -1339,6 +1973,10 @@ export interface EmailField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -1354,6 +1992,8 @@ export interface PhoneField {
   hint?: string;
   /** The shape of the text, such as "###-##-####". # is a digit, A a letter and * either; anything else is typed for the visitor. */
   mask?: string;
+  /** An example shown inside the field while it is empty. It is no substitute for a label. */
+  placeholder?: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
@@ -1371,6 +2011,10 @@ export interface PhoneField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -1390,6 +2034,8 @@ export interface NumberField {
   max?: number | string;
   /** Set to true to allow only whole numbers. */
   integer?: boolean;
+  /** An example shown inside the field while it is empty. It is no substitute for a label. */
+  placeholder?: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
@@ -1407,6 +2053,10 @@ export interface NumberField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -1424,6 +2074,8 @@ export interface DateField {
   min?: string;
   /** The latest date allowed: YYYY-MM-DD, or a template such as "{{visit.today}}". */
   max?: string;
+  /** An example shown inside the field while it is empty. It is no substitute for a label. */
+  placeholder?: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
@@ -1441,6 +2093,10 @@ export interface DateField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -1471,6 +2127,32 @@ export interface CheckboxField {
   onChange?: Action[];
   /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
   sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface BotCheckField {
+  /** A box that has the browser prove that it is no robot. The answer is the proof, as text, and is always sensitive. */
+  type: 'botCheck';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The text beside the box. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The id of the read that fetches an ALTCHA challenge. */
+  call: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  messages?: Messages;
+  /** A proof is sensitive whether or not you say so. */
+  sensitive?: true;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
