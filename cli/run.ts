@@ -2,12 +2,16 @@ import { Argument, Command, CommanderError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import type { Kind } from './add/names.ts';
 import type { LintOptions } from './commands/lint.ts';
+import type { RunOptions } from './commands/run.ts';
+import type { ServeOptions } from './commands/serve.ts';
 import type { TestOptions } from './commands/test.ts';
 import { explainError } from './report/explain-error.ts';
 import type { Outcome, Terminal } from './terminal.ts';
 
 const EXIT_CODES = { passed: 0, failed: 1, unable: 2 };
 const FOLDER = "the journey's folder";
+const DATA = "where the backend keeps its database (default: .data in the journey's folder)";
+const CONFIG = "a JSON file of overrides for the journey's config (default: JOURNEY_CONFIG)";
 
 /** Runs one command line, and gives its exit code. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
@@ -84,11 +88,28 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
   command('serve', 'serve a journey, and its backend if it has one, on 127.0.0.1', 'my-journey --port 8080')
     .argument('<dir>', FOLDER)
     .option('--port <number>', 'the port; 0 picks a free one (default: PORT, or else 3000)')
-    .option('--data <dir>', "where the backend keeps its database (default: .data in the journey's folder)")
-    .action(async (dir: string, options: { port?: string; data?: string }) => {
+    .option('--data <dir>', DATA)
+    .option('--config <file>', CONFIG)
+    .option(
+      '--base <path>',
+      'a path to serve it under; repeat for more (default: BASE_PATH, or else /)',
+      (path: string, earlier: string[] | undefined) => [...(earlier ?? []), path],
+    )
+    .action(async (dir: string, options: ServeOptions) => {
       const stopped = terminal.stopSignal();
       finish(await (await import('./commands/serve.ts')).serve(dir, { ...options, stopped }, terminal));
     });
+
+  command('run', "run one of a backend's commands, on the database that serve uses", 'my-journey import prices.csv')
+    .argument('<dir>', FOLDER)
+    .argument('[name]', 'the command; leave it out to list them')
+    .argument('[args...]', "the command's own arguments and options")
+    .option('--data <dir>', DATA)
+    .option('--config <file>', CONFIG)
+    .allowUnknownOption()
+    .action(async (dir: string, name: string | undefined, args: string[], options: RunOptions) =>
+      finish(await (await import('./commands/run.ts')).runCommand(dir, { ...options, name, args }, terminal)),
+    );
 
   command('preview', 'show every screen in Storybook, as the scenarios reach it', 'my-journey --port 6006')
     .argument('<dir>', FOLDER)
@@ -125,7 +146,8 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
   command('build', 'write a journey as static files for any host', 'my-journey --out dist')
     .argument('<dir>', FOLDER)
     .requiredOption('--out <dir>', 'the folder to write to')
-    .action(async (dir: string, options: { out: string }) =>
+    .option('--config <file>', CONFIG)
+    .action(async (dir: string, options: { out: string; config?: string }) =>
       finish(await (await import('./commands/build.ts')).build(dir, options, terminal)),
     );
 

@@ -11,11 +11,14 @@ interface Links {
 
 const LOCATOR = 'base.js';
 
-/** The site's HTML, by file name: the same page at the root, for unknown addresses, and in a folder for each screen. */
+/** The alias that has no folder: a host answers for it with `404.html`. */
+const CATCH_ALL = '/*';
+
+/** The site's HTML, by file name: the same page at the root, for unknown addresses, and in a folder for each path. */
 export function writePages(program: Program, links: Links): Map<string, string> {
   const files = new Map<string, string>();
-  for (const screen of program.screens) {
-    const folders = foldersOf(screen.path);
+  const paths = program.screens.flatMap(({ path, aliases = [] }) => [path, ...aliases]);
+  for (const folders of paths.filter((path) => path !== CATCH_ALL).map(foldersOf)) {
     if (folders.length === 0) continue;
     for (const place of [folders, folders.slice(0, -1)]) {
       files.set([...place, LOCATOR].join('/'), locator(place.length));

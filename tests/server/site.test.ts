@@ -108,6 +108,7 @@ test.each(['/', '/assets/bundle/main-abc123.js', '/api/unknown', '/%zz'])(
     expect((await get(path)).headers).toMatchObject({
       'content-security-policy':
         "script-src 'self'; style-src 'self'; base-uri 'self'; object-src 'none'; frame-ancestors 'self'",
+      'permissions-policy': 'geolocation=(self)',
       'x-content-type-options': 'nosniff',
       'referrer-policy': 'strict-origin-when-cross-origin',
     });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { whileServing } from '../serving.ts';
 import { SOUND, workspace } from '../workspace.ts';
 
 const BACKEND = `export default async (app) => { app.get('/ping', async () => ({ pong: true })); };`;
@@ -22,6 +23,17 @@ test('it serves the journey and its backend on PORT until it is stopped', async 
     stop.abort();
   }
   expect((await finished)?.code).toBe(0);
+});
+
+test.each([
+  [['--base', '/shop', '--base', 'buy/now'], { BASE_PATH: '/other' }],
+  [[], { BASE_PATH: '/shop/, /buy/now,' }],
+])('%j with the settings %j serves under two bases', async (args, env) => {
+  const space = workspace({ 'a/journey.json': SOUND, 'a/backend/index.js': BACKEND });
+  await whileServing(space, { args: ['a', ...args], env }, async (urls) => {
+    expect(urls.map((url) => new URL(url).pathname)).toEqual(['/shop/', '/buy/now/']);
+    for (const url of urls) expect(await (await fetch(`${url}api/ping`)).json()).toEqual({ pong: true });
+  });
 });
 
 test.each([

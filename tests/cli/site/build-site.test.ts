@@ -120,6 +120,19 @@ describe('a built site', () => {
     expect(second.get('config.json')).toBe(FILES['second/config.json']);
   });
 
+  it('has a page for each alias, and no folder for the catch-all', () => {
+    const screens = journey.program.screens.map((screen) => ({ ...screen, path: '/', aliases: ['/old/name', '/*'] }));
+    const pages = writePages({ ...journey.program, screens }, { script: '', styles: [], icon: '' });
+    expect([...pages.keys()].sort()).toEqual([
+      '404.html',
+      'index.html',
+      'old/base.js',
+      'old/name/base.js',
+      'old/name/index.html',
+    ]);
+    expect(pages.get('old/name/index.html')).toContain('<base href="../../">');
+  });
+
   it.each(['/../outside', '/%2e%2e/outside', '/..%2foutside'])(
     'is never written outside its folder, as for %s',
     (path) => {

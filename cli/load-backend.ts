@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Backend, BackendCommand } from '../server/index.ts';
+import type { JourneyFolder } from './journey-folder.ts';
+import { messageOf } from './report/explain-error.ts';
+import { shownPath } from './report/findings.ts';
+
+interface LoadedBackend {
+  plugin: Backend;
+  commands: Map<string, BackendCommand>;
+}
+
+/** Nothing, for a journey without a backend. */
+export async function loadBackend(folder: JourneyFolder): Promise<LoadedBackend | undefined> {
+  const file = ['backend/index.ts', 'backend/index.js'].find((name) => folder.files.size(name) !== undefined);
+  if (file === undefined) return undefined;
+  const shown = shownPath(folder, file);
+  // Outside a package of "type": "module" the file is CommonJS, which has its own loader and wraps its exports again.
+  (await import('tsx/cjs/api')).register();
+  const loaded: unknown = await import(pathToFileURL(join(folder.path, file)).href).catch((cause: unknown) => {
+    throw new Error(`${shown} cannot be loaded: ${messageOf(cause)}`, { cause });
+  });
+  const outer = propertyOf(loaded, 'default');
+  const plugin = propertyOf(outer, 'default') ?? outer;
+  if (!isBackend(plugin)) throw new Error(`${shown} must have a Fastify plugin, a function, as its default export.`);
+  return { plugin, commands: readCommands(propertyOf(loaded, 'commands') ?? propertyOf(outer, 'commands'), shown) };
+}
+
+function readCommands(exported: unknown, shown: string): Map<string, BackendCommand> {
+  const commands = new Map<string, BackendCommand>();
+  for (const [name, command] of Object.entries(exported ?? {})) {
+    if (!isCommand(command)) {
+      throw new Error(`The command "${name}" in ${shown} must be an object with a "description" and a "run" function.`);
+    }
+    commands.set(name, command);
+  }
+  return commands;
+}
+
+function propertyOf(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
+}
+
+function isBackend(value: unknown): value is Backend {
+  return typeof value === 'function';
+}
+
+function isCommand(value: unknown): value is BackendCommand {
+  return typeof propertyOf(value, 'run') === 'function' && typeof propertyOf(value, 'description') === 'string';
+}
