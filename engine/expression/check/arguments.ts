@@ -2,7 +2,7 @@ import type { AnyNode, ArrowFunctionExpression } from 'acorn';
 import type { Arrow, Expr } from '../ast.ts';
 import type { Parameter } from '../signatures/index.ts';
 import { describeType } from '../types/describe.ts';
-import { BOOLEAN, listOf, NUMBER, TEXT, type Type } from '../types/type.ts';
+import { ANY, BOOLEAN, DATE, isTextual, listOf, NUMBER, TEXT, type Type } from '../types/type.ts';
 import { blank, excerpt, fault, withoutBrackets, type Checked, type Context } from './context.ts';
 import { expectComparable, expectCondition, expectPossible, expectPrintable, expectType } from './expect.ts';
 
@@ -17,6 +17,8 @@ export interface Call {
   usage: string;
   /** The type of the items that an arrow function is given. */
   item: Type;
+  /** The type of the first argument, once that is checked. */
+  first?: Type;
   receiver: Checked | undefined;
 }
 
@@ -46,8 +48,14 @@ export function checkArgument(
   const value = context.check(node, context);
   if (takes === 'printable') expectPrintable(context, value);
   else if (takes === 'item') expectItem(value, call, context);
+  else if (takes === 'bound') expectType(context, value, boundsFor(call.first), call.usage);
   else if (takes) expectType(context, value, takes, call.usage);
   return value;
+}
+
+function boundsFor(type: Type = ANY): Type[] {
+  if (isTextual(type)) return [DATE];
+  return type.kind === 'number' ? [NUMBER] : [NUMBER, DATE];
 }
 
 function expectItem(value: Checked, { item, receiver }: Call, context: Context): void {

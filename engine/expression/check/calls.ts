@@ -78,7 +78,9 @@ function apply(
   const listSoFar = (): Type => (receiver ?? args[0])?.type ?? ANY;
   for (const [position, arg] of node.arguments.entries()) {
     const parameter = signature.parameters[position] ?? signature.parameters.at(-1);
-    args.push(checkArgument(arg, parameter, { usage, item: itemOf(listSoFar()), receiver }, context));
+    args.push(
+      checkArgument(arg, parameter, { usage, item: itemOf(listSoFar()), first: args[0]?.type, receiver }, context),
+    );
   }
   if (context.problems.length > problemsBefore) return blank(node);
 

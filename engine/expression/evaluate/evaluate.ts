@@ -1,7 +1,7 @@
 import type { Arrow, BinaryOperator, Environment, Expr } from '../ast.ts';
 import { isForbiddenName, isList, member, type Json } from '../json.ts';
 import type { Argument } from './arguments.ts';
-import { FUNCTIONS } from './functions.ts';
+import { FUNCTIONS, TAKE_NULL } from './functions.ts';
 import { LIST_METHODS, TEXT_METHODS } from './methods.ts';
 import { remainder, tidyNumber } from './numbers.ts';
 import { compare, equals, print, sound } from './values.ts';
@@ -63,7 +63,7 @@ function run(expr: Expr, env: Environment, frame: Frame | undefined): Json {
       return callMethod(expr.name, run(expr.of, env, frame), runArguments(expr.args, env, frame));
     case 'function': {
       const args = runArguments(expr.args, env, frame);
-      return args.includes(null) && expr.name !== 'sum' ? null : sound(FUNCTIONS.get(expr.name)?.(args, env));
+      return args.includes(null) && !TAKE_NULL.has(expr.name) ? null : sound(FUNCTIONS.get(expr.name)?.(args, env));
     }
     default:
       return operate(expr.op, run(expr.left, env, frame), run(expr.right, env, frame));

@@ -3,6 +3,7 @@ import type { Callback } from './arguments.ts';
 import { compare, fingerprint } from './values.ts';
 
 const KEY_KINDS = ['number', 'string', 'boolean'];
+const MAX_RANGE = 1000;
 
 /** Stable, with `null` keys last. Keys of mixed kinds, from data that is not as declared, sort kind by kind. */
 export function sortBy(list: readonly Json[], keyOf: Callback): Json {
@@ -31,4 +32,9 @@ export function groupBy(list: readonly Json[], keyOf: Callback): { key: Json; it
 
 export function unique(list: readonly Json[]): Json {
   return groupBy(list, (item) => item).map(({ key }) => key);
+}
+
+export function range(from: number, to: number): Json {
+  const length = Math.max(0, to - from + 1);
+  return length > MAX_RANGE ? null : Array.from({ length }, (_, at) => from + at);
 }

@@ -1,5 +1,5 @@
 import { DATE_STYLES } from '../evaluate/locale.ts';
-import { ANY, DATE, listOf, NUMBER, objectOf, TEXT } from '../types/type.ts';
+import { ANY, BOOLEAN, DATE, listOf, NUMBER, objectOf, TEXT } from '../types/type.ts';
 import { optional, required, type Parameter, type Signature } from './signature.ts';
 
 const X = required('x', NUMBER);
@@ -21,7 +21,32 @@ export const FUNCTIONS: Signature[] = [
     'The first word when the count is 1, else the second.',
   ),
   define('text', [{ name: 'value', takes: 'printable' }], TEXT, 'The value as a template prints it.'),
-  define('parseJson', [required('text', TEXT)], ANY, 'The data in a text that holds JSON, or null.'),
+  define(
+    'parseJson',
+    [required('text', TEXT)],
+    { words: 'any value', from: ({ args: [text] }) => (text?.kind === 'text' ? text.content : undefined) ?? ANY },
+    'The data in a text that holds JSON, or null.',
+  ),
+  define(
+    'hasWord',
+    [required('text', TEXT), required('word', TEXT)],
+    BOOLEAN,
+    'Whether the text has the whole word, in capitals or not.',
+  ),
+  define(
+    'isYes',
+    [required('value', TEXT, BOOLEAN)],
+    BOOLEAN,
+    "Whether it is true, 'true', 'Y' or 'yes', in capitals or not. Never null.",
+  ),
+
+  define(
+    'withQuery',
+    [required('url', TEXT), required('parameters', objectOf({}, ANY))],
+    TEXT,
+    "The address with these parameters set. Those that are null or '' are skipped.",
+  ),
+  define('pathOf', [required('url', TEXT)], TEXT, 'The path of an address, without its host or query.'),
 
   define('sum', [required('list', listOf(NUMBER))], NUMBER, 'The total of the numbers, skipping null.'),
   define(
@@ -40,9 +65,21 @@ export const FUNCTIONS: Signature[] = [
     'The items gathered by key, in the order that the keys first appear.',
   ),
   define('unique', [LIST], SAME_ITEMS, 'The list without repeats.'),
+  define(
+    'range',
+    [required('from', NUMBER), required('to', NUMBER)],
+    listOf(NUMBER),
+    'The whole numbers from one to the other, both included. Null if there are over 1000.',
+  ),
 
   define('min', NUMBERS, NUMBER, 'The lowest of some numbers, or of a list of them.'),
   define('max', NUMBERS, NUMBER, 'The highest of some numbers, or of a list of them.'),
+  define(
+    'between',
+    [required('x', NUMBER, DATE), { name: 'from', takes: 'bound' }, { name: 'to', takes: 'bound' }],
+    BOOLEAN,
+    'Whether a number or a date is within the bounds, both included. A null bound is no limit.',
+  ),
   define('abs', [X], NUMBER, 'The number without its sign.'),
   define('round', [X, optional('places', NUMBER)], NUMBER, 'Rounds to 0 or more places, halves away from zero.'),
   define('roundUp', [X, optional('step', NUMBER)], NUMBER, 'Rounds up to a multiple of the step, 1 by default.'),
@@ -58,9 +95,21 @@ export const FUNCTIONS: Signature[] = [
   define('year', [A_DATE], NUMBER, 'The year of a date.'),
   define('month', [A_DATE], NUMBER, 'The month of a date, from 1 to 12.'),
   define('day', [A_DATE], NUMBER, 'The day of the month, from 1 to 31.'),
+  define(
+    'atOffset',
+    [required('time', TEXT), required('offset', TEXT)],
+    TEXT,
+    "An ISO 8601 time as the clock shows it at an offset from UTC, such as '-05:00'.",
+  ),
 
   define('money', [X], TEXT, "An amount in the journey's currency, written for the visitor's locale."),
   define('formatNumber', [X, optional('places', NUMBER)], TEXT, "A number written for the visitor's locale."),
+  define(
+    'formatMask',
+    [required('text', TEXT), required('mask', TEXT)],
+    TEXT,
+    "The text laid into a mask such as '(###) ###-####', or as it is if it does not fit.",
+  ),
   define(
     'formatDate',
     [A_DATE, optional('style', { kind: 'text', options: DATE_STYLES })],

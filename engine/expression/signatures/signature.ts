@@ -7,10 +7,11 @@ export interface Parameter {
    * The types accepted, or:
    * - `printable`: anything a template can print;
    * - `item`: something that could be in the list;
+   * - `bound`: a number or a date, whichever the first argument is;
    * - `arrow`, `test`, `order`: an arrow function over the list's items that gives anything, true or false, or
    *   something to sort by.
    */
-  takes: Type[] | 'printable' | 'item' | 'arrow' | 'test' | 'order';
+  takes: Type[] | 'printable' | 'item' | 'bound' | 'arrow' | 'test' | 'order';
   optional?: boolean;
   /** It may be given any number of further times. */
   repeats?: boolean;

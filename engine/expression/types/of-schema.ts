@@ -68,6 +68,7 @@ function ownType(schema: JsonObject, convert: Convert): Type {
 
 function impliedName(schema: JsonObject): Json {
   if (schema.properties ?? schema.additionalProperties) return 'object';
+  if (schema.contentSchema) return 'string';
   return schema.items ? 'array' : null;
 }
 
@@ -81,6 +82,7 @@ function namedType(name: Json, schema: JsonObject, convert: Convert): Type {
     case 'number':
       return NUMBER;
     case 'string':
+      if (schema.contentSchema) return { kind: 'text', content: convert(schema.contentSchema) };
       return schema.format === 'date' ? DATE : TEXT;
     case 'array': {
       const items = [schema.prefixItems, schema.items].flat().filter(isObject);
@@ -110,7 +112,7 @@ function intersect(a: Type, b: Type): Type {
   if (a === b || b.kind === 'any') return a;
   if (a.kind === 'list' && b.kind === 'list') return listOf(intersect(a.item, b.item));
   if (a.kind === 'object' && b.kind === 'object') return intersectObjects(a, b);
-  return optionsOf(b) || b.kind === 'date' ? b : a;
+  return optionsOf(b) || b.kind === 'date' || (b.kind === 'text' && b.content) ? b : a;
 }
 
 function intersectObjects(a: ObjectType, b: ObjectType): Type {

@@ -10,6 +10,7 @@ export function unify(a: Type, b: Type): Type | undefined {
   if (a.kind === 'null') return b;
   if (a.kind === 'any' || b.kind === 'any') return objectOrSimple([a, b]) ?? ANY;
   if (a.kind === 'text' && b.kind === 'text') {
+    if (a.content && b.content) return { kind: 'text', content: unifyAll([a.content, b.content]) };
     return a.options && b.options ? { kind: 'text', options: [...new Set([...a.options, ...b.options])] } : TEXT;
   }
   if (a.kind === 'number' && b.kind === 'number') {

@@ -6,7 +6,8 @@ export type Type =
   | { kind: 'boolean' }
   /** `options`, when present, are the only values possible. */
   | { kind: 'number'; options?: readonly number[] }
-  | { kind: 'text'; options?: readonly string[] }
+  /** `content` is the type of the JSON that the text holds. */
+  | { kind: 'text'; options?: readonly string[]; content?: Type }
   | { kind: 'date' }
   | { kind: 'list'; item: Type }
   | ObjectType;
