@@ -67,12 +67,17 @@ export function scenarioChecker(model: Model, subject: Subject): (scenario: Scen
 
   /** `written` is the expectation before an example filled its holes, which moves what follows them. */
   function checkExpectation(expected: Expectation, written: Expectation, path: Path): Fault[] {
-    const { screen, errors = {}, sent = {}, that = [] } = expected;
+    const { screen, dialog, errors = {}, sent = {}, requested = {}, that = [] } = expected;
     const faults = Object.keys(errors).flatMap((name) => checkField(name, keyAt([...path, 'errors', name])));
     if (screen !== undefined && !model.screens.has(screen)) {
       const message = `The journey has no screen "${screen}".${suggest(screen, model.screens.keys())}`;
       faults.push(fault({ path: [...path, 'screen'] }, message));
     }
+    const dialogs = (subject.journey.program.dialogs ?? []).map(({ step }) => step);
+    if (typeof dialog === 'string' && !dialogs.includes(dialog))
+      faults.push(
+        fault({ path: [...path, 'dialog'] }, `The journey has no dialog "${dialog}".${suggest(dialog, dialogs)}`),
+      );
     for (const [index, source] of that.entries()) {
       const at = [...path, 'that', index];
       for (const problem of subject.checkCondition(source).problems) {
@@ -81,7 +86,7 @@ export function scenarioChecker(model: Model, subject: Subject): (scenario: Scen
         faults.push(source === written.that?.[index] ? exact : fault({ path: at }, problem.message));
       }
     }
-    return [...faults, ...checkCalls(sent, [...path, 'sent'])];
+    return [...faults, ...checkCalls(sent, [...path, 'sent']), ...checkCalls(requested, [...path, 'requested'])];
   }
 
   function checkStep(step: ScenarioStep, written: ScenarioStep, path: Path): Fault[] {

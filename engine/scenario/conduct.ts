@@ -1,10 +1,12 @@
-import { isList, isSame, type Json } from '../expression/json.ts';
+import { isList, type Json } from '../expression/json.ts';
 import { suggest } from '../expression/suggest.ts';
-import type { FieldView, OptionView, SectionView } from '../runtime/index.ts';
+import type { FieldView, OptionView } from '../runtime/index.ts';
 import { hasLeft, listed, StepFailure } from './failure.ts';
 import type { Gestures, Sight } from './gestures.ts';
 import { findOption, inputFor, isChosenAlready, requireOption } from './inputs.ts';
-import { blocksOf, controlsOf, fieldsOf, pageTexts, squeezed } from './page.ts';
+import { setQuantities, tickOnly } from './one-by-one.ts';
+import { allControlsOf, blocksOf, dialogTexts, fieldsOf, labelled, pageTexts, placeName } from './page.ts';
+import { expand, reach } from './reach-field.ts';
 
 type Lookup = Extract<FieldView, { type: 'lookup' }>;
 
@@ -27,7 +29,9 @@ export class Conduct {
 
   withScreen(failure: StepFailure): StepFailure {
     const { left, view } = this.sight;
-    return left === null ? failure.holding(view.screen().id, pageTexts(view, this.openLookup)) : failure;
+    if (left !== null) return failure;
+    const texts = dialogTexts(view, this.openLookup).at(-1) ?? pageTexts(view, this.openLookup);
+    return failure.holding(this.place, texts);
   }
 
   /** One that goes on from here by itself. */
@@ -41,35 +45,38 @@ export class Conduct {
     if (this.sight.left !== null) throw hasLeft(this.sight.left);
     if (fieldsOf(this.sight.view).find((field) => field.name === name)?.key !== this.typingIn?.key)
       yield* this.leaveField();
-    const field = yield* this.reach(name);
+    const field = yield* reach(this.sight, name);
     if (field.type === 'lookup') return yield* this.answerLookup(field, answer);
     const value = inputFor(field, answer);
-    if (field.type === 'checkboxes' && isList(value)) return yield* this.tickOnly(field, value);
+    if (field.type === 'checkboxes' && isList(value)) return yield* tickOnly(this.sight, field, value);
+    if (field.type === 'quantities' && isList(value)) return yield* setQuantities(this.sight, field, value);
     if (isChosenAlready(field, value)) return;
     yield { type: 'input', key: field.key, value };
-    if (this.isOnSite()) yield { type: 'commit', key: field.key };
+    if (this.isOnSite() && field.type !== 'botCheck') yield { type: 'commit', key: field.key };
   }
 
   *submit(): Gestures {
     const { view } = this.sight;
     const section = blocksOf(view, 'shown').find((block) => block.type === 'section' && !block.isComplete);
     if (section?.type === 'section') {
-      yield* this.expand(section);
+      yield* expand(section);
       yield { type: 'submit', step: section.step };
-    } else if (view.screen().submitLabel !== null) yield { type: 'submit' };
-    else throw new StepFailure(`The screen "${view.screen().id}" has nothing to submit.`);
+    } else if ((view.dialogs().at(-1) ?? view.screen()).submitLabel !== null) yield { type: 'submit' };
+    else throw new StepFailure(`${this.place} has nothing to submit.`);
   }
 
   *press(label: string): Gestures {
-    const controls = controlsOf(this.sight.view);
-    const event = controls.find(
-      (control) => squeezed(control.label).toLowerCase() === squeezed(label).toLowerCase(),
-    )?.event;
-    const labels = controls.map((control) => control.label);
-    if (!event)
-      throw new StepFailure(
-        `Nothing here is labelled "${label}".${suggest(label, labels)} The visitor can press: ${listed(labels, 'nothing')}.`,
-      );
+    const controls = allControlsOf(this.sight.view);
+    const matches = labelled(controls, label);
+    const event = matches.find(({ isDisabled }) => !isDisabled)?.event;
+    if (!event) {
+      const labels = controls.filter(({ isDisabled }) => !isDisabled).map((each) => each.fullLabel ?? each.label);
+      const fault =
+        matches.length > 0
+          ? `"${label}" is disabled.`
+          : `Nothing here is labelled "${label}".${suggest(label, labels)}`;
+      throw new StepFailure(`${fault} The visitor can press: ${listed(labels, 'nothing')}.`);
+    }
     const failedSearches = fieldsOf(this.sight.view).filter(hasFailedSearch);
     yield event;
     if (event.type !== 'retry') return;
@@ -80,7 +87,7 @@ export class Conduct {
 
   *remove(rowName: string): Gestures {
     const [, name = rowName, number] = /^(.+)\.(\d+)$/.exec(rowName) ?? [];
-    const repeat = yield* this.reach(name);
+    const repeat = yield* reach(this.sight, name);
     const row = repeat.type === 'repeat' ? repeat.rows[Number(number)] : undefined;
     if (repeat.type !== 'repeat' || !row)
       throw new StepFailure(`There is no row "${rowName}". Rows are counted from 0.`);
@@ -96,6 +103,11 @@ export class Conduct {
     const { key, text } = typed;
     if (this.lookupAt(key)?.search === 'searching') yield { type: 'browse', key };
     if (this.lookupAt(key) && !(yield* this.pick(key, text))) yield { type: 'commit', key };
+  }
+
+  private get place(): string {
+    const { view } = this.sight;
+    return placeName(view.screen().id, view.dialogs().at(-1)?.id);
   }
 
   private isOnSite(): boolean {
@@ -130,50 +142,5 @@ export class Conduct {
     }
     yield { type: 'input', key, value: String(answer) };
     this.typingIn = { key, text: String(answer) };
-  }
-
-  /** Each box is an edit of its own. */
-  private *tickOnly(field: FieldView & { options: readonly OptionView[] }, wanted: readonly Json[]): Gestures {
-    for (const { value } of field.options) {
-      const now = this.sight.view.block(field.key);
-      const options = now?.type === 'checkboxes' ? now.options : [];
-      const box = options.find((option) => isSame(option.value, value));
-      if (!box || box.selected === wanted.some((each) => isSame(each, value))) continue;
-      const ticked = options.filter((option) => option.selected !== (option === box));
-      yield { type: 'input', key: field.key, value: ticked.map((option) => option.value) };
-    }
-  }
-
-  private *expand({ key, title, isExpanded, isLocked }: SectionView & { key: string }, ...path: string[]): Gestures {
-    if (isExpanded) return;
-    if (isLocked) throw new StepFailure(`The section "${title}" is locked. Submit the ones before it first.`, ...path);
-    yield { type: 'toggle', key };
-  }
-
-  /** Expands the section around a field. Naming a field in the next row of a repeat adds that row. */
-  private *reach(name: string): Gestures<FieldView> {
-    const { view } = this.sight;
-    const field = fieldsOf(view).find((each) => each.name === name);
-    const repeat = fieldsOf(view).find(
-      (each) => each.type === 'repeat' && name.startsWith(`${each.name}.${each.rows.length}.`),
-    );
-    const { key } = field ?? repeat ?? {};
-    for (const block of blocksOf(view, 'shown')) {
-      if (block.type === 'section' && blocksOf(view, 'shown', block.blocks).some((each) => each.key === key))
-        yield* this.expand(block, name);
-    }
-    const fields = fieldsOf(view);
-    const reached = fields.find((each) => each.name === name);
-    if (reached) return reached;
-    if (repeat?.type === 'repeat' && repeat.addLabel !== null) {
-      yield { type: 'addRow', key: repeat.key };
-      if (fieldsOf(view).length > fields.length) return yield* this.reach(name);
-    }
-    const names = fields.map((each) => each.name);
-    const shown = `It shows these fields: ${listed(names)}.`;
-    throw new StepFailure(
-      `The screen "${view.screen().id}" does not show a field "${name}".${suggest(name, names)} ${shown}`,
-      name,
-    );
   }
 }

@@ -30,12 +30,13 @@ const TEXT_KEYS: readonly unknown[] = [
   'now',
   'locale',
   'referrer',
+  'chat',
 ];
 
 function wantsText(path: Path): boolean {
   if (path[0] !== 'steps') return path.length === 1 && TEXT_KEYS.includes(path[0]);
   if (path[2] !== 'expect') return TEXT_KEYS.includes(path[2]);
-  return path[3] !== 'sent' && path[3] !== 'errors';
+  return !['sent', 'requested', 'errors', 'dialog'].includes(String(path[3]));
 }
 
 function fill(value: unknown, row: JsonObject, path: Path): unknown {

@@ -9,8 +9,8 @@ export class StepFailure extends Error {
     this.path = path;
   }
 
-  holding(screen: string, texts: readonly string[]): StepFailure {
-    return new StepFailure(`${this.message}\nThe screen "${screen}" held: ${listed(texts, 'nothing')}.`, ...this.path);
+  holding(place: string, texts: readonly string[]): StepFailure {
+    return new StepFailure(`${this.message}\n${place} held: ${listed(texts, 'nothing')}.`, ...this.path);
   }
 }
 

@@ -2,9 +2,11 @@ import type { View, VisitorEvent } from '../runtime/index.ts';
 
 /** One thing that a visitor does. A runner carries it out, and lets whatever takes no time happen, before the next. */
 export type Gesture =
-  | Exclude<VisitorEvent, { type: 'reveal' }>
-  /** A link in a text. */
-  | { type: 'follow'; url: string }
+  | Exclude<VisitorEvent, { type: 'reveal' | 'crash' }>
+  /** A link in a text, or one that opens a new tab. */
+  | { type: 'follow'; url: string; newTab?: true }
+  /** The chat widget turns up on the page. */
+  | { type: 'chat'; conversation: string | null }
   | { type: 'open'; url: string }
   | { type: 'reload' }
   /** The browser's Back (-1) and Forward (1). */

@@ -22,12 +22,32 @@ export function requireOption(field: { name: string; options: readonly OptionVie
   throw new StepFailure(`"${name}" does not offer ${show(wanted)}. Its options are: ${offered}.${hint}`, name);
 }
 
+/** From `{ "optionValue": n }`, or from a list of `{ value, quantity }` for options whose values are objects. */
+function quantitiesFor(field: Extract<FieldView, { type: 'quantities' }>, answer: Json): Json {
+  const { name, max } = field;
+  if (answer === '') return [];
+  if (typeof answer !== 'object' || answer === null)
+    throw new StepFailure(`"${name}" takes quantities: answer it like { "optionValue": 2 }.`, name);
+  const items = isList(answer) ? answer : Object.entries(answer).map(([value, quantity]) => ({ value, quantity }));
+  return items.map((item) => {
+    const quantity = member(item, 'quantity');
+    if (typeof quantity !== 'number' || !Number.isInteger(quantity) || quantity < 0 || quantity > max)
+      throw new StepFailure(`A quantity in "${name}" is a whole number from 0 to ${max}, not ${show(quantity)}.`, name);
+    return { value: requireOption(field, member(item, 'value')), quantity };
+  });
+}
+
 /** The value of the `input` event that gives a field this answer. */
 export function inputFor(field: FieldView, answer: Json): Json {
   if (field.type === 'checkbox') {
     if (typeof answer === 'boolean' || answer === '') return answer === true;
     throw new StepFailure(`"${field.name}" is a checkbox: answer it with true or false.`, field.name);
   }
+  if (field.type === 'botCheck') {
+    if (answer === true) return true;
+    throw new StepFailure(`"${field.name}" is a bot check: answer it with true.`, field.name);
+  }
+  if (field.type === 'quantities') return quantitiesFor(field, answer);
   if (field.type === 'repeat') {
     throw new StepFailure(
       `"${field.name}" is a repeat: answer the fields in its rows, as in "${field.name}.0.NAME".`,
@@ -47,5 +67,6 @@ export function inputFor(field: FieldView, answer: Json): Json {
 /** A browser reports no edit when a choice is made again. */
 export function isChosenAlready(field: FieldView, value: Json): boolean {
   if (field.type === 'checkbox') return field.checked === value;
+  if (field.type === 'botCheck') return field.status === 'solved' || field.status === 'solving';
   return 'options' in field && isSame(field.options.find(({ selected }) => selected)?.value ?? null, value);
 }

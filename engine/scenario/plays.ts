@@ -1,8 +1,8 @@
 import type { Scenario, ScenarioStep } from '../../schemas/types.ts';
 import type { Compiled } from '../expression/index.ts';
-import { isObject } from '../expression/json.ts';
 import { suggest } from '../expression/suggest.ts';
 import type { CompiledJourney, Program } from '../runtime/index.ts';
+import { callsIn } from './calls.ts';
 import { withExample } from './examples.ts';
 import { StepFailure } from './failure.ts';
 
@@ -49,15 +49,7 @@ export function inStep(error: unknown, step: ScenarioStep, index: number): unkno
 
 /** The ids and bare names of the calls that the program makes. */
 function callNames(program: Program): Set<string> {
-  const names = new Set<string>();
-  const pending: unknown[] = [program.screens];
-  for (let value = pending.pop(); value !== undefined; value = pending.pop()) {
-    if (typeof value !== 'object' || value === null || 'op' in value) continue;
-    const call = isObject(value) ? value.call : undefined;
-    if (isObject(call)) for (const name of [call.id, call.name]) if (typeof name === 'string') names.add(name);
-    for (const inner of Object.values(value)) if (inner !== undefined) pending.push(inner);
-  }
-  return names;
+  return new Set(callsIn(program).flatMap(({ call }) => [call.id, call.name]));
 }
 
 /** Throws unless the journey has a call of this name. */

@@ -2,7 +2,7 @@ import type { Scenario } from '../../schemas/types.ts';
 import type { VisitOptions } from '../runtime/index.ts';
 import { checkExpectation, type Observed } from './expectations.ts';
 import { StepFailure } from './failure.ts';
-import { pageTexts } from './page.ts';
+import { allControlsOf, nameOf, pageTexts, problemsOf } from './page.ts';
 import { failed, inStep, playsOf, requireCall, type ScenarioResult, type Subject } from './plays.ts';
 import { ScriptedServer } from './scripted-server.ts';
 import { SimulatedClock } from './simulated-clock.ts';
@@ -21,8 +21,13 @@ function observe(tab: Tab, { conduct }: Visitor, { requests }: ScriptedServer): 
   const { view, evaluate } = tab.visit;
   return {
     screen: view.screen().id,
+    dialog: view.dialogs().at(-1)?.id ?? null,
     left: tab.left,
-    problems: view.problems(),
+    followed: tab.followed,
+    problems: problemsOf(view),
+    controls: allControlsOf(view),
+    logged: tab.effects.flatMap((effect) => (effect.type === 'log' ? [effect.event] : [])),
+    focus: tab.focused === null ? null : nameOf(view.block(tab.focused)),
     notice: view.notice()?.message ?? null,
     isLoading: view.isLoading(),
     texts: pageTexts(view, conduct.openLookup),
@@ -38,10 +43,16 @@ function failureOf(error: unknown): StepFailure {
 }
 
 function play(subject: Subject, scenario: Scenario, onlooker: Onlooker | undefined): void {
-  const { config, referrer, replies = {} } = scenario;
+  const { config, referrer, outdatedBrowser, replies = {} } = scenario;
   const clock = new SimulatedClock(startingTime(scenario));
-  const server = new ScriptedServer(replies, clock);
-  const options = { config, referrer, locale: checkedLocale(scenario), createEngine: onlooker?.createEngine };
+  const server = new ScriptedServer(replies, clock, subject.journey.program);
+  const options = {
+    config,
+    referrer,
+    outdatedBrowser,
+    locale: checkedLocale(scenario),
+    createEngine: onlooker?.createEngine,
+  };
   const tab = new Tab(subject.journey, clock, server.transport, options);
   const visitor = new Visitor(tab);
   for (const id of Object.keys(replies)) requireCall(subject, id, 'replies', id);

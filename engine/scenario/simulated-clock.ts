@@ -1,8 +1,9 @@
 import type { Cancel } from '../runtime/index.ts';
 import { StepFailure } from './failure.ts';
 
-/** More than any one step means to fire. */
+/** More than any one step means to fire, besides the ticks of a countdown or a poll while time passes. */
 const MAX_TIMERS = 20_000;
+const FASTEST_TICK_MS = 100;
 
 interface Timer {
   dueAt: number;
@@ -44,10 +45,11 @@ export class SimulatedClock {
 
   /** As `advance`, for a caller that must wait between one timer and the next. */
   *fallingDue(ms: number): Generator<() => void, void, void> {
-    const end = this.time + ms;
+    const start = this.time;
+    const end = start + ms;
     let fired = 0;
     for (let timer = this.firstDueBy(end); timer; timer = this.firstDueBy(end)) {
-      if (++fired > MAX_TIMERS)
+      if (++fired > MAX_TIMERS + (this.time - start) / FASTEST_TICK_MS)
         throw new StepFailure('The journey never comes to rest. Look for actions that run in a loop.');
       this.timers.delete(timer);
       this.time = timer.dueAt;

@@ -22,6 +22,10 @@ function millisecondsOf(wait: number | string): number {
 function* plainGestures(step: Act, conduct: Conduct): Gestures {
   if ('wait' in step) {
     yield { type: 'wait', ms: millisecondsOf(step.wait) };
+  } else if ('chat' in step) {
+    yield { type: 'chat', conversation: step.chat.conversation ?? null };
+  } else if ('activity' in step) {
+    yield { type: 'activity' };
   } else if ('answer' in step) {
     for (const [name, answer] of Object.entries(step.answer)) yield* conduct.answer(name, answer);
   } else {

@@ -1,4 +1,5 @@
 import {
+  type ChatWidget,
   type CompiledJourney,
   type PageEffect,
   type Ports,
@@ -9,6 +10,7 @@ import {
   type VisitorEvent,
 } from '../runtime/index.ts';
 import { normalPath } from '../runtime/program/outline.ts';
+import { ownPage, SITE } from './addresses.ts';
 import { hasLeft, noPageToGoTo } from './failure.ts';
 import type { Gesture, Gestures, Sight } from './gestures.ts';
 import type { SimulatedClock } from './simulated-clock.ts';
@@ -23,15 +25,18 @@ interface HistoryEntry {
 
 const NOT_LOADED = -1;
 
-const SITE = 'https://journey.example/';
-
 /** A browser tab with no screen: its history, its storage, and the visit that its page is running. */
 export class Tab implements Sight {
   /** The outside URL that the visitor has left for. */
   left: string | null = null;
+  /** The URL that the visitor last followed without leaving the journey: to one of its pages, or in a new tab. */
+  followed: string | null = null;
+  /** The key of the block that the page has put the focus on since the visitor last acted. */
+  focused: string | null = null;
   saved: string | null = null;
   readonly effects: PageEffect[] = [];
   private running: Visit | undefined;
+  private widget: ChatWidget | null = null;
   private history: HistoryEntry[] = [];
   private position = -1;
   private loads = 0;
@@ -54,6 +59,7 @@ export class Tab implements Sight {
       transport,
       clock,
       storage: { read: () => this.saved, write: (saved) => (this.saved = saved) },
+      chat: () => this.widget,
       newId: () => `visit-${++this.ids}`,
       perform: (effect) => this.perform(effect),
     };
@@ -74,12 +80,12 @@ export class Tab implements Sight {
 
   open(url: string): Visit {
     if (!this.running || this.left !== null || url !== this.url) this.push({ url, load: NOT_LOADED });
-    return this.load('load');
+    return this.arrive('load');
   }
 
   reload(): void {
     this.requireOnSite();
-    if (this.running) this.load('reload');
+    if (this.running) this.arrive('reload');
     else this.open('/');
   }
 
@@ -92,7 +98,7 @@ export class Tab implements Sight {
     if (to.left !== undefined) {
       this.depart(to.left);
     } else if (to.load !== from?.load) {
-      this.load('history');
+      this.arrive('history');
     } else if (to.url !== from.url) {
       this.visit.open(to.url);
       this.clock.advance(0);
@@ -111,23 +117,39 @@ export class Tab implements Sight {
   }
 
   wait(ms: number): void {
-    const { visit } = this;
+    if (!this.running) this.open('/');
     this.clock.advance(ms);
-    visit.checkDate();
+    this.visit.checkDate();
   }
 
   leave(url: string): void {
     if (url.startsWith('#')) return this.push({ url: this.url, load: this.loads });
-    this.push({ url: this.url, load: NOT_LOADED, left: url });
+    const page = ownPage(this.journey.program, url);
+    this.push(page === undefined ? { url: this.url, load: NOT_LOADED, left: url } : { url: page, load: NOT_LOADED });
     this.depart(url);
+    if (page === undefined) return;
+    // The page that is being left has first to finish the event in hand.
+    this.clock.after(0, () => {
+      this.load('load');
+      this.followed = url;
+    });
+  }
+
+  private follow({ url, newTab }: Extract<Gesture, { type: 'follow' }>): void {
+    if (newTab) this.followed = url;
+    else this.leave(url);
+    this.clock.advance(0);
   }
 
   private make(gesture: Gesture): void {
+    if (!['wait', 'commit', 'activity', 'chat'].includes(gesture.type)) this.focused = null;
     if (gesture.type === 'open') this.open(gesture.url);
     else if (gesture.type === 'reload') this.reload();
     else if (gesture.type === 'move') this.move(gesture.by);
     else if (gesture.type === 'wait') this.wait(gesture.ms);
-    else if (gesture.type === 'follow') this.leave(gesture.url);
+    else if (gesture.type === 'follow') this.follow(gesture);
+    else if (gesture.type === 'chat')
+      this.widget = { open: () => undefined, conversationId: () => gesture.conversation };
     else if (gesture.type === 'go' && this.cameFromScreenBefore()) this.move(-1);
     else this.send(gesture);
   }
@@ -149,18 +171,25 @@ export class Tab implements Sight {
     if (this.left !== null) throw hasLeft(this.left);
   }
 
-  private load(how: VisitOptions['how']): Visit {
+  private arrive(how: VisitOptions['how']): Visit {
+    this.load(how);
+    this.clock.advance(0);
+    return this.visit;
+  }
+
+  private load(how: VisitOptions['how']): void {
     this.running?.close();
-    this.left = null;
+    this.running = undefined;
+    this.left = this.followed = null;
     this.loads += 1;
     const earlier = this.history[this.position]?.load;
     this.history = this.history.map((entry) =>
       entry.load === earlier && entry.left === undefined ? { ...entry, load: this.loads } : entry,
     );
-    const visit = startVisit(this.journey, this.ports, { site: SITE, ...this.options, url: this.url, how });
-    this.running = visit;
-    this.clock.advance(0);
-    return visit;
+    const seen = this.effects.length;
+    this.running = startVisit(this.journey, this.ports, { site: SITE, ...this.options, url: this.url, how });
+    if (this.effects.slice(seen).some((effect) => effect.type === 'leave' && !effect.url.startsWith('#')))
+      this.running.close();
   }
 
   private push(entry: HistoryEntry): void {
@@ -171,6 +200,7 @@ export class Tab implements Sight {
   private perform(effect: PageEffect): void {
     this.effects.push(effect);
     if (effect.type === 'leave') this.leave(effect.url);
+    if (effect.type === 'focus') this.focused = typeof effect.target === 'object' ? effect.target.key : null;
     if (effect.type !== 'navigate') return;
     const entry = { url: effect.path, load: this.loads };
     if (effect.replace) this.history[this.position] = entry;

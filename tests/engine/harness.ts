@@ -49,7 +49,7 @@ export function play(journey, steps, settings = {}) {
 export function visiting(journey, replies = {}, { url = '/', saved = null, ...options } = {}) {
   const { journey: program, checkCondition } = compiled(journey);
   const clock = new SimulatedClock(Date.UTC(2027, 0, 15));
-  const server = new ScriptedServer(replies, clock);
+  const server = new ScriptedServer(replies, clock, program.program);
   const tab = new Tab(program, clock, server.transport, options);
   const visitor = new Visitor(tab);
   tab.saved = saved;

@@ -26,8 +26,17 @@ const namesIn = (files: JourneyFiles, folder: string): string[] =>
     .filter((name) => !DROPPING.test(name))
     .sort();
 
-/** The JSON files of one of the journey's folders, and findings for whatever looks like one but would not be read. */
-export function listFolder(files: JourneyFiles, folder: string): FolderListing {
+export function jsonFilesIn(files: JourneyFiles, folder: string): FolderListing['entries'] {
+  return namesIn(files, folder)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => ({ id: name.slice(0, -'.json'.length), file: `${folder}/${name}` }));
+}
+
+/**
+ * The JSON files of one of the journey's folders, and findings for whatever looks like one but would not be read.
+ * The folders named in `apart` are left to the caller.
+ */
+export function listFolder(files: JourneyFiles, folder: string, apart: readonly string[] = []): FolderListing {
   const listing: FolderListing = { entries: [], findings: [], missed: [] };
   const jsonIn = (path: string): string[] => namesIn(files, path).filter((name) => /\.json$/i.test(name));
   const idOf = (name: string): string => name.replace(/\..*/s, '');
@@ -43,7 +52,7 @@ export function listFolder(files: JourneyFiles, folder: string): FolderListing {
   // Going by the listing keeps a file system that ignores case from finding what others would not.
   if (!top.includes(folder)) return listing;
 
-  for (const name of namesIn(files, folder)) {
+  for (const name of namesIn(files, folder).filter((each) => !apart.includes(each))) {
     const file = `${folder}/${name}`;
     const nested = jsonIn(file);
     if (nested[0] !== undefined) {

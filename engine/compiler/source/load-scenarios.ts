@@ -1,7 +1,8 @@
-import type { Scenario } from '../../../schemas/types.ts';
+import type { Fragment, Scenario } from '../../../schemas/types.ts';
 import type { Finding, Locate } from '../finding.ts';
+import { extended, type Layer } from './extend-scenario.ts';
 import type { JourneyFiles } from './files.ts';
-import { listFolder } from './folders.ts';
+import { jsonFilesIn, listFolder } from './folders.ts';
 import { Conformer } from './format/conform.ts';
 import { slotOf } from './format/shapes.ts';
 import { startOf } from './json/lines.ts';
@@ -9,29 +10,44 @@ import { readJsonFile } from './json/read-json-file.ts';
 
 export interface ScenarioFile {
   file: string;
-  /** Undefined when the file has a fault, or is named so that it is not read: half a scenario proves nothing. */
+  /** With its fragments written in. Undefined when the file has a fault, or is named so that it is not read: half a scenario proves nothing. */
   scenario: Scenario | undefined;
   findings: Finding[];
   locate: Locate;
 }
 
-/** The files of the `scenarios` folder, in the order of their names. */
+const SHARED = 'shared';
+
+/** The files of the `scenarios` folder, in the order of their names. A fragment is listed only if it has a fault. */
 export function loadScenarios(files: JourneyFiles): ScenarioFile[] {
-  const { entries, findings } = listFolder(files, 'scenarios');
+  const { entries, findings } = listFolder(files, 'scenarios', [SHARED]);
+  const fragments = new Map(
+    jsonFilesIn(files, `scenarios/${SHARED}`).map(({ id, file }) => [
+      `${SHARED}/${id}`,
+      { file, ...read<Fragment>(files, file, 'fragment.schema.json') },
+    ]),
+  );
+  const scenarios = entries.map(({ file }) => {
+    const { content, ...rest } = extended(read<Scenario>(files, file, 'scenario.schema.json'), fragments);
+    return { file, scenario: content, ...rest };
+  });
+  const faulty = [...fragments.values()]
+    .filter(({ content }) => !content)
+    .map(({ file, findings: inFile, locate }) => ({ file, scenario: undefined, findings: inFile, locate }));
   const unread = findings.map((finding) => ({
     file: finding.file,
     scenario: undefined,
     findings: [finding],
     locate: () => startOf(finding.file),
   }));
-  return [...entries.map(({ file }) => loadScenario(files, file)), ...unread];
+  return [...scenarios, ...faulty, ...unread];
 }
 
-function loadScenario(files: JourneyFiles, file: string): ScenarioFile {
+function read<Content extends Fragment>(files: JourneyFiles, file: string, schema: string): Layer<Content> {
   const { value, locate, findings: unreadable } = readJsonFile(files, file);
   const conformer = new Conformer(locate);
-  if (value !== undefined) conformer.conform(value, slotOf({ $ref: 'scenario.schema.json' }));
+  if (value !== undefined) conformer.conform(value, slotOf({ $ref: schema }));
   const findings = [...unreadable, ...conformer.findings];
   // The type is generated from the schema that the value has just met.
-  return { file, scenario: findings.length === 0 ? (value as unknown as Scenario) : undefined, findings, locate };
+  return { content: findings.length === 0 ? (value as unknown as Content) : undefined, findings, locate };
 }
