@@ -18,6 +18,8 @@ export interface Context {
   visitorOf: (request: FastifyRequest) => string;
   /** Refuses the request unless its X-Session-Id is one of the visitor's sessions. */
   requireSession: (request: FastifyRequest) => Promise<Session>;
+  /** Runs `work` in one transaction, once for each of the visitor's idempotency keys. */
+  writeOnce: <Result>(request: FastifyRequest, work: (db: Db) => Promise<Result>) => Promise<Result>;
   readCart: (request: FastifyRequest) => Promise<Cart>;
   /** Runs `change` in one transaction, alone on the cart, and once per idempotency key. */
   changeCart: <Result>(request: FastifyRequest, change: (db: Db, cart: Cart) => Promise<Result>) => Promise<Result>;
@@ -40,6 +42,8 @@ export function createContext(tools: BackendTools, catalogue: Catalogue): Contex
     now: tools.now,
     visitorOf,
     requireSession,
+    writeOnce: (request, work) =>
+      tools.writeOnce(request, visitorOf(request), (transaction) => work(transaction.withTables<Tables>())),
     readCart: async (request) => loadCart(db, catalogue, (await requireSession(request)).cartId),
     changeCart: async (request, change) => {
       const { cartId } = await requireSession(request);

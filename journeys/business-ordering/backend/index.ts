@@ -1,10 +1,14 @@
-import { fileURLToPath } from 'node:url';
-import type { Backend } from 'journey-engine/server';
+import type { Backend, BackendCommand } from 'journey-engine/server';
+import { FILES } from './files.ts';
+import { exportCommand } from './operator/export-command.ts';
+import { handOverCommand } from './operator/hand-over-command.ts';
 import { createProvider } from './provider.ts';
 
-const backend: Backend = createProvider({
-  catalogueFile: fileURLToPath(new URL('catalogue.jsonc', import.meta.url)),
-  addressFile: fileURLToPath(new URL('sample-addresses.jsonc', import.meta.url)),
-});
+const backend: Backend = createProvider(FILES);
 
 export default backend;
+
+export const commands: Record<string, BackendCommand> = {
+  'hand-over': handOverCommand(FILES.catalogueFile),
+  export: exportCommand,
+};

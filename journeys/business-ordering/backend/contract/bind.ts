@@ -7,7 +7,7 @@ import { OPERATIONS, type Operation, type Operations } from './operations.ts';
 type Handler<Id extends keyof Operations> = (
   request: FastifyRequest<{ Body: Operations[Id]['body']; Querystring: Operations[Id]['query'] }>,
   reply: FastifyReply,
-) => Promise<Operations[Id]['reply']>;
+) => Operations[Id]['reply'] | Promise<Operations[Id]['reply']>;
 
 /** Adds the route of one operation. Its method, path, validation and types all come from the openapi folder. */
 export type Implement = <Id extends keyof Operations>(id: Id, handler: Handler<Id>) => void;

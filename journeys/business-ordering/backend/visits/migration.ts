@@ -15,6 +15,27 @@ export async function createVisits(db: Kysely<unknown>): Promise<void> {
     .addColumn('visitor', 'text', (column) => column.notNull())
     .addColumn('cart_id', 'text', (column) => column.notNull().references('carts.id').onDelete('cascade'))
     .addColumn('turn', 'integer', (column) => column.notNull())
+    .addColumn('flow', 'text')
     .addUniqueConstraint('one_session_a_cart', ['visitor', 'cart_id'])
     .execute();
+
+  await db.schema
+    .createTable('cart_progress')
+    .addColumn('cart_id', 'text', (column) => column.primaryKey().references('carts.id').onDelete('cascade'))
+    .addColumn('last_page', 'text', (column) => column.notNull())
+    .addColumn('saved_at', 'text')
+    .execute();
+
+  await db.schema
+    .createTable('mail_owed')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .execute();
+
+  await db.schema
+    .createTable('allowances')
+    .addColumn('key_hash', 'text', (column) => column.primaryKey())
+    .addColumn('used', 'integer', (column) => column.notNull())
+    .addColumn('resets_at', 'text', (column) => column.notNull())
+    .execute();
+  await db.schema.createIndex('allowances_by_reset').on('allowances').column('resets_at').execute();
 }

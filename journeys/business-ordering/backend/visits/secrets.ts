@@ -14,3 +14,7 @@ export function hashOf(secret: string): string {
 export function sameSecret(given: string, expected: string): boolean {
   return timingSafeEqual(Buffer.from(hashOf(given)), Buffer.from(hashOf(expected)));
 }
+
+export function isSecret(text: string): boolean {
+  return /^[0-9a-f]{48}$/.test(text);
+}

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../database/tables.ts';
 import { newSecret } from './secrets.ts';
+import type { Flow } from './tables.ts';
 import { visitorOf } from './visitors.ts';
 
 /** One visitor's hold on one cart. */
@@ -8,6 +9,7 @@ export interface Session {
   /** Sent as X-Session-Id. It unlocks nothing without the same visitor's access token. */
   id: string;
   cartId: string;
+  flow: Flow | null;
 }
 
 /** The session that the request names, if it is this visitor's. */
@@ -22,7 +24,12 @@ export function latestSession(db: Db, visitor: string): Promise<Session | undefi
 }
 
 /** Lets the visitor use the cart, and makes it their latest. A second grant gives the same session. */
-export async function grantSession(db: Db, visitor: string, cartId: string): Promise<Session> {
+export async function grantSession(
+  db: Db,
+  visitor: string,
+  cartId: string,
+  flow: Flow | null = null,
+): Promise<Session> {
   const { last } = await db
     .selectFrom('sessions')
     .select(({ fn }) => fn.max<number | null>('turn').as('last'))
@@ -31,12 +38,16 @@ export async function grantSession(db: Db, visitor: string, cartId: string): Pro
   const turn = (last ?? 0) + 1;
   return db
     .insertInto('sessions')
-    .values({ id: newSecret(), visitor, cart_id: cartId, turn })
-    .onConflict((conflict) => conflict.columns(['visitor', 'cart_id']).doUpdateSet({ turn }))
-    .returning(['id', 'cart_id as cartId'])
+    .values({ id: newSecret(), visitor, cart_id: cartId, turn, flow })
+    .onConflict((conflict) => conflict.columns(['visitor', 'cart_id']).doUpdateSet({ turn, flow }))
+    .returning(['id', 'cart_id as cartId', 'flow'])
     .executeTakeFirstOrThrow();
 }
 
+export async function endSession(db: Db, { id }: Session): Promise<void> {
+  await db.deleteFrom('sessions').where('id', '=', id).execute();
+}
+
 function sessionsOf(db: Db, visitor: string) {
-  return db.selectFrom('sessions').select(['id', 'cart_id as cartId']).where('visitor', '=', visitor);
+  return db.selectFrom('sessions').select(['id', 'cart_id as cartId', 'flow']).where('visitor', '=', visitor);
 }

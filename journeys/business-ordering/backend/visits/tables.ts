@@ -1,3 +1,8 @@
+export const FLOWS = ['referral', 'digital-agent', 'digital-link'] as const;
+
+/** The kind of outside app that sent a visitor. */
+export type Flow = (typeof FLOWS)[number];
+
 export type VisitTables = {
   access_tokens: { token_hash: string; visitor: string; expires_at: string };
   sessions: {
@@ -6,5 +11,9 @@ export type VisitTables = {
     cart_id: string;
     /** The visitor's latest session has the highest. */
     turn: number;
+    flow: Flow | null;
   };
+  cart_progress: { cart_id: string; last_page: 'customize' | 'checkout'; saved_at: string | null };
+  mail_owed: { id: string };
+  allowances: { key_hash: string; used: number; resets_at: string };
 };

@@ -7,6 +7,8 @@ import {
   type Operations,
 } from '../../../../journeys/business-ordering/backend/contract/operations.ts';
 
+import { solveBotCheck } from '../../../server/solve-bot-check.ts';
+
 type Headers = Record<string, string>;
 
 /** What a browser keeps between requests. */
@@ -83,6 +85,7 @@ export function client(url: string, sessionId?: string, browser: Browser = {}) {
     browser,
     accessToken,
     send,
+    solveBotCheck: async () => solveBotCheck(await call('getBotChallenge')),
     call,
     /** The same visitor, sending this X-Session-Id. */
     inSession: (id: string | null | undefined) => client(url, id ?? undefined, browser),

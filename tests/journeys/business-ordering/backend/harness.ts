@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import type { Catalogue } from '../../../../journeys/business-ordering/backend/data/catalogue.ts';
-import backend from '../../../../journeys/business-ordering/backend/index.ts';
+import { FILES } from '../../../../journeys/business-ordering/backend/files.ts';
 import { createProvider } from '../../../../journeys/business-ordering/backend/provider.ts';
 import type { BackendTools } from '../../../../server/index.ts';
 import { serve, tempFolder } from '../../../server/harness.ts';
@@ -28,6 +28,8 @@ export const BUSINESS = {
 interface ProviderOptions {
   dataDir?: string;
   editCatalogue?: (catalogue: Catalogue) => void;
+  /** In place of the shop's own. */
+  files?: Partial<typeof FILES>;
   /** The journey's config, such as `{ demo: true }`. */
   config?: BackendTools['config'];
   env?: Record<string, string>;
@@ -35,12 +37,16 @@ interface ProviderOptions {
   startAt?: string;
 }
 
-export async function startProvider({ editCatalogue, startAt, ...options }: ProviderOptions = {}) {
+export async function startProvider({ editCatalogue, files, startAt, ...options }: ProviderOptions = {}) {
   let time = startAt === undefined ? Date.now() : Date.parse(startAt);
   const server = await serve({
     ...options,
     now: () => new Date(time),
-    backend: editCatalogue ? withCatalogue(editCatalogue) : backend,
+    backend: createProvider({
+      ...FILES,
+      ...files,
+      ...(editCatalogue && { catalogueFile: editedCatalogue(editCatalogue) }),
+    }),
   });
   const advance = ({ days = 0, minutes = 0 }) => void (time += (days * 24 * 60 + minutes) * 60_000);
   const anonymous = client(server.url);
@@ -61,9 +67,9 @@ export async function startProvider({ editCatalogue, startAt, ...options }: Prov
   return { ...server, advance, send: anonymous.send, call: anonymous.call, visit, visitReadyToOrder };
 }
 
-function withCatalogue(edit: (catalogue: Catalogue) => void) {
+function editedCatalogue(edit: (catalogue: Catalogue) => void) {
   const catalogue: Catalogue = parse(CATALOGUE_TEXT);
   edit(catalogue);
   const folder = tempFolder({ 'catalogue.jsonc': JSON.stringify(catalogue) });
-  return createProvider({ catalogueFile: join(folder, 'catalogue.jsonc'), addressFile: ADDRESS_FILE });
+  return join(folder, 'catalogue.jsonc');
 }

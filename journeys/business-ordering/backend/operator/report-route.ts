@@ -1,0 +1,48 @@
+import type { MailMessage } from 'journey-engine/server';
+import type { Context } from '../context.ts';
+import type { Implement } from '../contract/bind.ts';
+import { present } from '../contract/values.ts';
+import { withinAllowance } from '../visits/allowance.ts';
+import { canBeMailed } from '../visits/email.ts';
+import { oweMail, sendOwedMail } from '../visits/mail-once.ts';
+import { failure, SUCCESS, unlessPaused } from '../visits/outcomes.ts';
+import { sameSecret } from '../visits/secrets.ts';
+import { HOUR } from '../visits/time.ts';
+import { abandonedCarts, REPORT_DAYS } from './abandoned-carts.ts';
+
+const DEMO_TOKEN = 'demo-operator';
+const GUESSES = { name: 'operator-token', failures: 5, pauseMinutes: 15 };
+const REPORTS = { name: 'reports', uses: 20, period: HOUR };
+
+export function reportRoute(implement: Implement, context: Context): void {
+  const { db, tools, now, writeOnce } = context;
+  const expected = present(process.env.OPERATOR_TOKEN) ?? (context.demo ? DEMO_TOKEN : undefined);
+  const isOperatorToken = (token: string): boolean => expected !== undefined && sameSecret(token.trim(), expected);
+
+  implement('sendAbandonedCartReport', async (request) => {
+    const to = request.body.email.trim();
+    if (!canBeMailed(to)) return failure('INVALID_EMAIL');
+    const accepted = await unlessPaused(
+      tools.attempts(GUESSES).guard(request.ip, () => isOperatorToken(request.body.token)),
+    );
+    if (accepted !== true) return failure(accepted === 'paused' ? 'TOO_MANY_REQUESTS' : 'NOT_AUTHORIZED');
+
+    const mailId = await writeOnce(request, async (transaction) =>
+      (await withinAllowance(transaction, REPORTS, 'operator', now())) ? oweMail(transaction) : null,
+    );
+    if (mailId === null) return failure('TOO_MANY_REQUESTS');
+    await sendOwedMail(db, mailId, async () => tools.mail.send(await reportMail(context, to)));
+    return SUCCESS;
+  });
+}
+
+async function reportMail({ db, catalogue, now }: Context, to: string): Promise<MailMessage> {
+  const { count, csv } = await abandonedCarts(db, catalogue, now());
+  const day = now().toISOString().slice(0, 10);
+  return {
+    to,
+    subject: `Abandoned carts, ${day}`,
+    text: `Carts abandoned in the last ${REPORT_DAYS} days: ${count}. They are listed in the attachment.`,
+    attachments: [{ filename: `abandoned-carts-${day}.csv`, contentType: 'text/csv; charset=utf-8', content: csv }],
+  };
+}
