@@ -55,6 +55,9 @@ test.each([
   ['screen', '"blocks": [{ "type": "text", "na|me": "a" }]', 'Where the answer goes'],
   ['screen', '"blocks": [{ "type": "loo|kup", "name": "a" }]', 'A type-ahead search'],
   ['part', '"blocks": [{ "type": "button", "actions": [{ "set": "vars.x", "t|o": 1 }] }]', 'The new value'],
+  ['dialog', '"onCl|ose": []', 'dismisses the dialog'],
+  ['shell', '"idle": [{ "after|Ms": 1 }]', 'without activity'],
+  ['fragment', '"repl|ies": {}', 'What each call gets back'],
   ['value', '"fir|st": [{ "value": 1 }]', 'the first that matches'],
   ['scenario', '"steps": [{ "expect": { "hid|es": [] } }]', 'must not be on the page'],
 ])('pointing at a key of a %s explains it: %s', async (kind, keys, explanation) => {

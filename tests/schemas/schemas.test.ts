@@ -54,3 +54,30 @@ test.each([
   validate(JSON.parse(readFileSync(file, 'utf8')));
   expect(validate.errors).toBeNull();
 });
+
+test('every-key.json has every key and block type that a journey can', () => {
+  const text = readFileSync('tests/fixtures/every-key.json', 'utf8');
+  const wanted = objects
+    .filter(({ file }) => !/scenario|fragment/.test(file))
+    .flatMap(({ properties }) =>
+      Object.entries(properties).map(
+        ([key, schema]) => `"${key}": ${key === 'type' ? JSON.stringify(schema.const) : ''}`,
+      ),
+    );
+  expect(wanted.filter((key) => !text.includes(key))).toEqual([]);
+});
+
+test.each<[string, object]>([
+  ['dialog', { title: 'A', next: 'b' }],
+  ['shell', { idle: [{ afterMs: 'soon', actions: [] }] }],
+  ['shell', { footer: [{ type: 'divider', style: 'Big' }] }],
+  ['shell', { chat: { global: 'a.b' } }],
+  ['screen', { title: 'A', submitLabel: true }],
+  ['screen', { title: 'A', aliases: ['old'] }],
+  ['screen', { title: 'A', blocks: [{ type: 'botCheck', name: 'a', call: 'a', sensitive: false }] }],
+  ['screen', { title: 'A', blocks: [{ type: 'select', name: 'a', options: [{ value: 1, price: '1' }] }] }],
+  ['call', { device: 'position', url: '/' }],
+  ['fragment', { examples: [{}] }],
+])('a standard validator refuses the %s %j', (kind, content) => {
+  expect(validatorFor(kind)(content)).toBe(false);
+});
