@@ -1,6 +1,7 @@
 import type { Expr } from '../expression/ast.ts';
 import { isForbiddenName, isObject, type Json, type JsonObject, member } from '../expression/json.ts';
 import { handle } from './act/handle.ts';
+import { keepWatch } from './act/alarms.ts';
 import { settle } from './act/settle.ts';
 import type { Effect, Event } from './events.ts';
 import { Places } from './model/places.ts';
@@ -62,7 +63,7 @@ export function createEngine(journey: CompiledJourney, overrides: JsonObject = {
 
   function worldOf(state: State): World {
     if (cached?.store.state !== state) {
-      cached = { ...setting, places, store: new Store(state), cells: new Map(), effects: [] };
+      cached = { ...setting, places, store: new Store(state), cells: new Map(), effects: [], now: 0 };
     }
     return cached;
   }
@@ -73,8 +74,10 @@ export function createEngine(journey: CompiledJourney, overrides: JsonObject = {
       if (state.pageId === '' && event.type !== 'open') return { state, effects: [] };
       const world = worldOf(state);
       world.effects = [];
+      world.now = event.at ?? (Date.parse('today' in event ? event.today : state.today) || 0);
       handle(world, event);
       settle(world);
+      keepWatch(world);
       return { state: world.store.state, effects: withOneFocus(world.effects) };
     },
     save: (state) => saveState(setting, state),

@@ -89,7 +89,7 @@ export type Event = { at?: number } & (
   /** A page load, or the browser's Back or Forward. */
   | ({ type: 'open' } & Arrival)
   /** Follows the `restart` effect. */
-  | { type: 'restart'; visitId: string }
+  | { type: 'restart'; visitId: string; replace?: true }
   | { type: 'reply'; request: number; outcome: HttpOutcome }
   | { type: 'timer'; timer: number }
   | { type: 'newDay'; today: string }
@@ -113,6 +113,6 @@ export type Effect =
   /** Of a request or a timer. */
   | { type: 'cancel'; id: number }
   /** Asks for a new visit's id. */
-  | { type: 'restart' }
+  | { type: 'restart'; replace?: true }
   | { type: 'watchChat'; global: string; everyMs: number; readAfterMs: number }
   | { type: 'openChat'; global: string };

@@ -1,19 +1,12 @@
+import { watchChat } from './chat.ts';
 import { createEngine } from './engine.ts';
-import type { Effect, Event, HttpOutcome } from './events.ts';
+import type { Arrival, Effect, Event, HttpOutcome } from './events.ts';
 import type { Cancel, Ports, Visit, VisitOptions } from './ports.ts';
 import type { CompiledJourney } from './program/program.ts';
+import { quietly } from './quietly.ts';
 
 /** Typing is saved after a pause, because saving reads the whole visit. */
 const SAVE_DELAY_MS = 300;
-
-function quietly<Result>(attempt: () => Result): Result | undefined {
-  try {
-    return attempt();
-  } catch {
-    // Storage may be full or blocked. The visit then lasts as long as the page does.
-    return undefined;
-  }
-}
 
 /** Runs a journey: feeds the engine its events one at a time, and carries out the effects through the ports. */
 export function startVisit(journey: CompiledJourney, ports: Ports, options: VisitOptions): Visit {
@@ -24,6 +17,7 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
   const mailbox: Event[] = [];
   let state = engine.restore(quietly(() => storage?.read()) ?? null);
   let cancelSave: Cancel | undefined;
+  let cancelChat: Cancel | undefined;
   let isBusy = false;
   let hasRestarted = false;
   let isClosed = false;
@@ -72,7 +66,12 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
         // A start screen that restarts on arrival would otherwise never let go of the page.
         if (hasRestarted) return;
         hasRestarted = true;
-        return dispatch({ type: 'restart', visitId: ports.newId() });
+        return dispatch({ ...effect, visitId: ports.newId() });
+      case 'watchChat':
+        cancelChat = watchChat(ports, effect, dispatch);
+        return;
+      case 'openChat':
+        return quietly(() => ports.chat?.(effect.global)?.open());
       default:
         return ports.perform(effect);
     }
@@ -94,8 +93,9 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
   function dispatch(event: Event): void {
     if (isClosed) return;
     const today = clock.today();
-    if (today !== state.today) mailbox.push({ type: 'newDay', today });
-    mailbox.push(event);
+    const at = clock.now();
+    if (today !== state.today) mailbox.push({ type: 'newDay', today, at });
+    mailbox.push({ ...event, at });
     if (isBusy) return;
     isBusy = true;
     hasRestarted = false;
@@ -106,16 +106,17 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
     }
   }
 
-  function open(url: string): void {
-    const { referrer = '', locale = journey.program.locale } = options;
-    dispatch({ type: 'open', url, referrer, locale, today: clock.today(), visitId: ports.newId() });
+  function open(url: string, how: Arrival['how']): void {
+    const { referrer = '', locale = journey.program.locale, site, outdatedBrowser } = options;
+    const page = { url, how, referrer, locale, site, outdatedBrowser };
+    dispatch({ type: 'open', ...page, today: clock.today(), visitId: ports.newId() });
   }
 
-  open(options.url);
+  open(options.url, options.how);
   return {
     view: engine.view(() => state),
     send: dispatch,
-    open,
+    open: (url) => open(url, 'history'),
     checkDate: () => dispatch({ type: 'newDay', today: clock.today() }),
     subscribe(listener) {
       listeners.add(listener);
@@ -126,6 +127,7 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
     close() {
       save();
       isClosed = true;
+      cancelChat?.();
       for (const id of [...underWay.keys()]) cancel(id);
     },
   };

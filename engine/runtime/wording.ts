@@ -14,9 +14,17 @@ const entries = (count: number): string => (count === 1 ? '1 entry' : `${count} 
 export const WORDING = {
   continue: 'Continue',
   addRow: 'Add another',
+  progress: 'Progress',
   rowLabel: (label: string, number: number): string => `${label} ${number}`,
   /** Controls that a scenario can `press`, and that a renderer must therefore label alike. */
-  controls: { back: 'Back', change: 'Change', remove: 'Remove', retry: 'Try again', dismiss: 'Dismiss' },
+  controls: {
+    back: 'Back',
+    change: 'Change',
+    remove: 'Remove',
+    retry: 'Try again',
+    dismiss: 'Dismiss',
+    close: 'Close',
+  },
   skipped: 'Not provided',
   yes: 'Yes',
   no: 'No',
@@ -46,6 +54,7 @@ export const WORDING = {
   tooLate: (label: string, limit: string): string => `${subject(label)} must be on or before ${limit}`,
   tooFewRows: (label: string, limit: number): string => `“${label}” needs at least ${entries(limit)}`,
   tooManyRows: (label: string, limit: number): string => `“${label}” can have at most ${entries(limit)}`,
+  tooManyOfOne: (label: string, limit: number): string => `“${label}” can have at most ${limit} of each`,
   finishSection: (title: string): string => `Complete “${title}” to continue`,
 
   failures: {

@@ -1,20 +1,20 @@
-import { tidy } from '../../expression/evaluate/index.ts';
-import { holds, textOf, valueOf } from '../model/reading.ts';
+import { print, tidy } from '../../expression/evaluate/index.ts';
+import { figureOf, holds, textOf, valueOf } from '../model/reading.ts';
 import type { World } from '../model/world.ts';
 import type { Action } from '../program/actions.ts';
 import { required } from '../program/outline.ts';
 import type { Task } from '../state/task.ts';
 import { assign } from './assign.ts';
 import { startCall } from './calls.ts';
+import { openOrClose } from './dialogs.ts';
 import { cancelWaitingSubmit, endTask } from './endings.ts';
+import { logEvent } from './logging.ts';
 import { goTo, leave, reveal } from './navigation.ts';
 import { findField, showFailure, stay } from './problems.ts';
 import { changeOnBehalf, isOvertaken, needsVoidedResult, noteReads } from './progress.ts';
+import { openChat } from './shell.ts';
 import { requestSubmit, tellOfEditMeanwhile } from './submit.ts';
-import { contextOf, isOnScreen, startTimer, stepOf, updateTask } from './tasks.ts';
-
-/** The longest delay that timers everywhere can hold. */
-const MAX_WAIT_MS = 2 ** 31 - 1;
+import { contextOf, isOnScreen, startTask, startTimer, stepActedOn, stepOf, updateTask } from './tasks.ts';
 
 function stop(world: World, task: Task): void {
   if (task.kind === 'change') cancelWaitingSubmit(world);
@@ -24,18 +24,36 @@ function stop(world: World, task: Task): void {
 /** These act on the page, so they do nothing once the visitor has moved to another screen. */
 function actOnScreen(world: World, task: Task, action: Action): void {
   const [scope, extras] = contextOf(world, task);
-  if (action.do === 'go') goTo(world, required(world.outline.screens, action.screen));
+  // Back must not lead to a screen that moves on by itself.
+  const isAutomatic = task.kind === 'enter' && task.key === null && task.screen === task.page;
+  if (action.do === 'go') goTo(world, required(world.outline.screens, action.screen), isAutomatic);
   if (action.do === 'leave') leave(world, action.url, scope, extras);
-  if (action.do === 'restart') world.effects.push({ type: 'restart' });
+  if (action.do === 'restart') world.effects.push({ type: 'restart', ...(isAutomatic && { replace: true }) });
+  if (action.do === 'open' || action.do === 'close') openOrClose(world, action.target, action.do === 'open');
+  if (action.do === 'chat') openChat(world);
   if (action.do === 'print') world.effects.push({ type: 'print' });
   if (action.do === 'focus') {
-    const place = findField(world, task, action.field);
+    const place = findField(world, scope, action.field);
     if (place) reveal(world, place);
   }
   // A submit waits for every `onChange`, so one of those cannot wait for it in turn.
-  if (action.do === 'submit' && requestSubmit(world, stepOf(world, task)) && task.kind !== 'change') {
+  if (action.do === 'submit' && requestSubmit(world, stepActedOn(world, task), isAutomatic) && task.kind !== 'change') {
     updateTask(world, task, { wait: { for: 'submit' } });
   }
+}
+
+function runInBackground(world: World, task: Task, actions: Action[]): void {
+  const { key, locals, page } = task;
+  startTask(world, stepOf(world, task), { kind: 'background', key, locals, page, actions });
+}
+
+function log(world: World, task: Task, action: Extract<Action, { do: 'log' }>): void {
+  const context = contextOf(world, task);
+  const event = print(valueOf(world, action.event, ...context));
+  const data = action.data ? tidy(valueOf(world, action.data, ...context)) : null;
+  world.effects.push({ type: 'log', event, data });
+  const id = logEvent(world, 'action', event, stepOf(world, task), { data });
+  if (action.awaited && id !== undefined) updateTask(world, task, { wait: { for: 'log', id } });
 }
 
 function perform(world: World, task: Task, action: Action): void {
@@ -43,8 +61,12 @@ function perform(world: World, task: Task, action: Action): void {
   const [scope] = context;
   switch (action.do) {
     case 'call':
-      return startCall(world, task, action.call);
+      if (!action.background) return startCall(world, task, action.call, action.optional);
+      return runInBackground(world, task, [
+        { do: 'call', call: action.call, ...(action.optional && { optional: true }) },
+      ]);
     case 'run':
+      if (action.background) return runInBackground(world, task, action.actions);
       updateTask(world, task, { actions: [...action.actions, ...task.actions] });
       return;
     case 'first': {
@@ -70,14 +92,10 @@ function perform(world: World, task: Task, action: Action): void {
       if (task.hasFailed && action.tone === 'error') return showFailure(world, task, message);
       return world.store.setFact('notice', { message, tone: action.tone });
     }
-    case 'log': {
-      const data = action.data ? tidy(valueOf(world, action.data, ...context)) : null;
-      world.effects.push({ type: 'log', event: textOf(world, action.event, ...context), data });
-      return;
-    }
+    case 'log':
+      return log(world, task, action);
     case 'wait': {
-      const ms = valueOf(world, action.ms, ...context);
-      const id = startTimer(world, typeof ms === 'number' ? Math.min(Math.max(ms, 0), MAX_WAIT_MS) : 0);
+      const id = startTimer(world, figureOf(world, action.ms, ...context));
       updateTask(world, task, { wait: { for: 'timer', id } });
       return;
     }

@@ -1,4 +1,5 @@
 import type { HttpRequest } from '../events.ts';
+import { figureOf } from '../model/reading.ts';
 import { slotOf } from '../model/results.ts';
 import { snapshotOf } from '../model/watches.ts';
 import type { World } from '../model/world.ts';
@@ -7,22 +8,28 @@ import { rowOf } from '../state/state.ts';
 import { type Calling, callingOf, type Task } from '../state/task.ts';
 import { endTask } from './endings.ts';
 import { needsVoidedResult, noteReads } from './progress.ts';
-import { failCall } from './replies.ts';
+import { failCall } from './failures.ts';
 import { fillRequest, requestText, withHeader, withoutSecrets } from './request.ts';
 import { tellOfEditMeanwhile } from './submit.ts';
 import { allTasks, contextOf, stepOf, updateTask } from './tasks.ts';
+import { heldToken, waitForToken, withBearer } from './tokens.ts';
 
-export function startCall(world: World, task: Task, call: Call): void {
-  const [scope] = contextOf(world, task);
-  const slot = task.kind === 'search' ? `search ${task.key ?? ''}` : slotOf(call.id, call.row, scope);
-  if (call.retry) send(world, task, { call, slot, attempt: 0 });
-  else updateTask(world, task, { wait: { for: 'writes', call, slot, attempt: 0, since: world.store.nextId() } });
+/** A field's or a surface's own use of a call is apart from every other. */
+function slotFor(world: World, task: Task, call: Call): string {
+  if (task.kind === 'search' || task.kind === 'proof') return `${task.kind} ${task.key ?? ''}`;
+  return task.kind === 'text' ? `text ${task.screen}` : slotOf(call.id, call.row, contextOf(world, task)[0]);
+}
+
+export function startCall(world: World, task: Task, call: Call, isOptional?: true): void {
+  const calling = { call, slot: slotFor(world, task, call), attempt: 0, ...(isOptional && { isOptional }) };
+  if (call.retry) send(world, task, calling);
+  else updateTask(world, task, { wait: { ...calling, for: 'writes', since: world.store.nextId() } });
 }
 
 /** The write that has waited longest, unless one is already on its way. */
 export function nextWrite(world: World): Task | undefined {
   const tasks = allTasks(world);
-  if (tasks.some(({ wait }) => wait?.for === 'reply' && !wait.call.retry)) return undefined;
+  if (tasks.some(({ wait }) => (wait?.for === 'reply' || wait?.for === 'token') && !wait.call.retry)) return undefined;
   const since = ({ wait }: Task): number => (wait?.for === 'writes' ? wait.since : Infinity);
   return tasks.filter((task) => since(task) < Infinity).sort((a, b) => since(a) - since(b))[0];
 }
@@ -31,7 +38,7 @@ export function nextWrite(world: World): Task | undefined {
 function cancelOlderReads(world: World, newer: Task, slot: string, text: string): void {
   for (const older of allTasks(world)) {
     const { wait } = older;
-    if (older.id === newer.id || !wait || !('call' in wait) || wait.slot !== slot) continue;
+    if (older.id === newer.id || !wait || !('call' in wait) || wait.slot !== slot || wait.for === 'token') continue;
     if (wait.text !== text) {
       endTask(world, older, 'stopped');
     } else if ('id' in wait) {
@@ -58,7 +65,20 @@ function withIdempotencyKey(world: World, task: Task, call: Call, request: HttpR
 }
 
 /** Fills in the request now, so that each attempt holds only what is live, and sends it. */
-export function send(world: World, task: Task, { call, slot, attempt }: Calling): void {
+export function send(world: World, task: Task, { call, slot, attempt, polls, isOptional, isRenewed }: Calling): void {
+  const calling = {
+    call,
+    slot,
+    attempt,
+    ...(polls && { polls }),
+    ...(isOptional && { isOptional }),
+    ...(isRenewed && { isRenewed }),
+  };
+  const bearer = heldToken(world, call);
+  if (call.token && bearer === undefined) {
+    waitForToken(world, task, calling, call.token);
+    return;
+  }
   if (needsVoidedResult(world, task, call.mentions)) {
     tellOfEditMeanwhile(world, task);
     endTask(world, task, 'stopped');
@@ -67,15 +87,22 @@ export function send(world: World, task: Task, { call, slot, attempt }: Calling)
   noteReads(world, task, call.mentions);
   const filled = fillRequest(world, call, ...contextOf(world, task));
   if (!filled) {
-    failCall(world, task, { call, slot, attempt }, { kind: 'blocked', status: null, body: null });
+    failCall(world, task, calling, { kind: 'blocked', status: null, body: null });
     return;
   }
   const [request, text] = call.retry ? [filled, requestText(filled)] : withIdempotencyKey(world, task, call, filled);
   if (call.retry) cancelOlderReads(world, task, slot, text);
   const id = world.store.nextId();
   const watched = task.progress && snapshotOf(world, stepOf(world, task));
-  updateTask(world, task, { wait: { for: 'reply', id, call, slot, attempt, text, ...(watched && { watched }) } });
-  world.effects.push({ type: 'request', id, request, timeoutMs: call.timeoutMs });
+  const sent = {
+    text,
+    address: request.url.replace(/\?.*/s, ''),
+    ...(bearer && { bearer }),
+    ...(watched && { watched }),
+  };
+  updateTask(world, task, { wait: { ...calling, ...sent, for: 'reply', id } });
+  const timeoutMs = figureOf(world, call.timeoutMs);
+  world.effects.push({ type: 'request', id, request: withBearer(request, bearer), timeoutMs });
 }
 
 /** Whether a read shares the reply of one that has since been dropped, and so must ask for itself. */

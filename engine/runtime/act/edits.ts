@@ -6,11 +6,14 @@ import { faultOf } from '../fields/validity.ts';
 import { liveValue } from '../model/answers.ts';
 import { type FieldPlace, isPlaceOf } from '../model/places.ts';
 import { entryOf, MAX_ROWS, rowIds } from '../model/shown.ts';
+import { surfacesOnShow } from '../model/surfaces.ts';
 import type { World } from '../model/world.ts';
 import type { RepeatField } from '../program/blocks.ts';
 import { type Entry, rowOf } from '../state/state.ts';
 import { forgetRow, writeEntry } from './assign.ts';
+import { startProof } from './bot-check.ts';
 import { queueChange } from './changes.ts';
+import { logFieldAfterPause } from './logging.ts';
 import { cancelSearch, holdCommitForSearch, searchAfterTyping, selectAutomatically } from './search.ts';
 import { pinSectionOf } from './sections.ts';
 
@@ -23,6 +26,7 @@ function beginEdit(world: World, place: FieldPlace, entry: Entry): void {
   const needsFinishing = block.onChange ?? block.mirrors ?? block.type === 'lookup';
   const editing = needsFinishing && (before?.editing ?? { previous: liveValue(world, place), undo: before ?? null });
   pinSectionOf(world, place);
+  logFieldAfterPause(world, place);
   writeEntry(world, place, editing ? { ...entry, editing } : entry);
   if (rowOf(world.store.state.flagged, place.key) && faultOf(world, place) === null) {
     world.store.setRow('flagged', place.key, undefined);
@@ -49,6 +53,8 @@ export function input(world: World, place: FieldPlace, raw: Json): void {
   if (isPlaceOf(place, 'lookup')) {
     beginEdit(world, place, { raw, basis: basisOf(world, place) });
     searchAfterTyping(world, place);
+  } else if (isPlaceOf(place, 'botCheck')) {
+    if (raw === true) startProof(world, place);
   } else if (TYPED_INTO.includes(place.block.type)) {
     beginEdit(world, place, { raw });
   } else if (place.block.type !== 'repeat') {
@@ -56,19 +62,28 @@ export function input(world: World, place: FieldPlace, raw: Json): void {
   }
 }
 
+/** A suggestion that was taken while the visitor typed is spelt out once they have left the field. */
+function spellOutChoice(world: World, place: LookupPlace): void {
+  const entry = entryOf(world, place);
+  const offer = entry?.chosen && lookupOffers(world, place).find(({ value }) => isSame(value, entry.chosen?.value));
+  const raw = offer && labelOf(world, offer, place.scope);
+  if (entry && raw && raw !== entry.raw) world.store.setEntry(place.scope.screen.id, place.key, { ...entry, raw });
+}
+
 export function commit(world: World, place: FieldPlace): void {
+  if (isPlaceOf(place, 'lookup') && place.block.autoSelect === 'atOnce') spellOutChoice(world, place);
   if (!entryOf(world, place)?.editing) return;
-  if (isPlaceOf(place, 'lookup') && place.block.autoSelect) {
+  if (isPlaceOf(place, 'lookup') && (place.block.autoSelect ?? place.block.mustChoose)) {
     if (holdCommitForSearch(world, place)) return;
-    selectAutomatically(world, place, 'left');
+    if (place.block.autoSelect) selectAutomatically(world, place, 'left');
   }
   finishEdit(world, place);
 }
 
 export function commitAll(world: World): void {
-  const { entries, screen } = world.store.state;
-  for (const [key, entry] of Object.entries(rowOf(entries, screen) ?? {})) {
-    const place = entry.editing && world.places.fieldAt(key);
+  const { entries } = world.store.state;
+  for (const [key, entry] of surfacesOnShow(world).flatMap(({ id }) => Object.entries(rowOf(entries, id) ?? {}))) {
+    const place = (entry.editing ?? entry.chosen) && world.places.fieldAt(key);
     if (place) commit(world, place);
   }
 }

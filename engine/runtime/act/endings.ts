@@ -1,5 +1,6 @@
 import type { World } from '../model/world.ts';
 import type { Task } from '../state/task.ts';
+import { endProof } from './bot-check.ts';
 import { endChange } from './changes.ts';
 import { endSearch } from './search.ts';
 import { finishSubmit } from './submit.ts';
@@ -13,6 +14,7 @@ export function endTask(world: World, ended: Task, outcome: 'done' | 'stopped'):
   const hasSucceeded = outcome === 'done' && !task.hasFailed;
   if (task.kind === 'change') endChange(world, task);
   if (task.kind === 'search') endSearch(world, task);
+  if (task.kind === 'proof') endProof(world, task);
   if (task.kind === 'submit') resumeAfterSubmit(world, hasSucceeded && finishSubmit(world, task));
 }
 

@@ -7,7 +7,7 @@ import { isComplete } from '../model/steps.ts';
 import { isOpen, isReached } from '../model/way.ts';
 import type { World } from '../model/world.ts';
 import type { ScreenInfo } from '../program/outline.ts';
-import { wipeAllSecrets } from './secrets.ts';
+import { wipeSecretsOn } from './secrets.ts';
 
 function frozenAnswer(world: World, place: FieldPlace): Json {
   if (place.block.sensitive) return null;
@@ -29,5 +29,5 @@ export function freezeWayTo(world: World, final: ScreenInfo): void {
   });
   for (const [slot, value] of results) store.setRow('results', slot, { value });
   store.setFact('returnTo', null);
-  wipeAllSecrets(world);
+  wipeSecretsOn(world);
 }

@@ -1,28 +1,55 @@
 import type { Event, VisitorEvent } from '../events.ts';
+import { isDisclosure } from '../model/disclosed.ts';
 import { isFieldPlace, isPlaceOf, type Place } from '../model/places.ts';
 import { isShown } from '../model/shown.ts';
+import { isOnShow } from '../model/surfaces.ts';
 import type { World } from '../model/world.ts';
+import { ring } from './alarms.ts';
 import { press } from './buttons.ts';
 import { send } from './calls.ts';
+import { dismissDialog } from './dialogs.ts';
+import { disclose } from './disclose.ts';
 import { addRow, choose, commit, commitAll, edit, input, removeRow } from './edits.ts';
+import { ageRuleFaults } from './faults.ts';
 import { changeAnswer, goTo, reveal } from './navigation.ts';
 import { open, restart } from './opening.ts';
 import { receive } from './replies.ts';
 import { retrySearches, searchNow } from './search.ts';
 import { enterStep, toggleSection } from './sections.ts';
+import { reportCrash, startConversation } from './shell.ts';
 import { requestSubmit } from './submit.ts';
 import { allTasks, updateTask } from './tasks.ts';
+import { clearAlarms } from './timers.ts';
+
+/** What the visitor did on purpose. Dismissing a dialog is left out, so that an idle timer rests after its own. */
+const DEEDS: readonly Event['type'][] = [
+  'input',
+  'choose',
+  'addRow',
+  'removeRow',
+  'press',
+  'toggle',
+  'disclose',
+  'reveal',
+  'submit',
+  'go',
+  'change',
+  'retry',
+  'dismiss',
+  'open',
+];
 
 /** An event may name a block that has gone since it was drawn. */
 function blockOnScreen(world: World, key: string): Place | undefined {
   const place = world.places.at(key);
-  return place?.scope.screen.id === world.store.state.screen && isShown(world, place) ? place : undefined;
+  return place && isOnShow(world, place.scope.screen) && isShown(world, place) ? place : undefined;
 }
 
 function handleOnBlock(world: World, event: Extract<VisitorEvent, { key: string }>): void {
   const place = blockOnScreen(world, event.key);
   if (!place) return;
-  if (event.type === 'press') press(world, place);
+  if (event.type === 'press') press(world, place, event.item);
+  if (event.type === 'disclose' && isDisclosure(place)) disclose(world, place, event.open);
   if (event.type === 'reveal') reveal(world, place);
   if (event.type === 'toggle' && place.block.type === 'section') toggleSection(world, place);
   if (event.type === 'input' && isFieldPlace(place)) input(world, place, event.value);
@@ -45,7 +72,7 @@ function retry(world: World): void {
     const place = blockOnScreen(world, again.key);
     if (place && isFieldPlace(place)) edit(world, place, again.entry);
   } else if (again.kind === 'press') {
-    handleOnBlock(world, { type: 'press', key: again.key });
+    handleOnBlock(world, { type: 'press', key: again.key, ...(again.item !== undefined && { item: again.item }) });
   } else {
     retrySearches(world);
   }
@@ -55,6 +82,7 @@ function wake(world: World, timer: number): void {
   const task = allTasks(world).find(({ wait }) => wait && 'id' in wait && wait.id === timer);
   if (task?.wait?.for === 'retry') send(world, task, task.wait);
   else if (task?.wait?.for === 'timer') updateTask(world, task, { wait: null });
+  else ring(world, timer);
 }
 
 function leaveScreen(world: World): void {
@@ -63,12 +91,32 @@ function leaveScreen(world: World): void {
   world.store.setFact('returnTo', null);
 }
 
+function noteActivity(world: World, { type }: Event): void {
+  const isDeed = DEEDS.includes(type);
+  if (isDeed || type === 'activity') clearAlarms(world, 'idle');
+  if (!isDeed) return;
+  // A visitor who has found their own way must not have the focus taken from them.
+  clearAlarms(world, 'focus');
+  ageRuleFaults(world);
+}
+
 export function handle(world: World, event: Event): void {
+  noteActivity(world, event);
   switch (event.type) {
+    case 'activity':
+      return;
+    case 'close':
+      return dismissDialog(world);
+    case 'crash':
+      return reportCrash(world, event.message, event.stack);
+    case 'chatFound':
+      return world.store.setFact('page', { ...world.store.state.page, hasChat: true });
+    case 'conversation':
+      return startConversation(world, event.id);
     case 'open':
       return open(world, event);
     case 'restart':
-      return restart(world, event.visitId);
+      return restart(world, event.visitId, event.replace === true);
     case 'reply':
       return receive(world, event.request, event.outcome);
     case 'timer':
@@ -80,7 +128,7 @@ export function handle(world: World, event: Event): void {
     case 'retry':
       return retry(world);
     case 'submit': {
-      const step = world.outline.steps.get(event.step ?? world.store.state.screen);
+      const step = world.outline.steps.get(event.step ?? world.store.state.dialogs.at(-1) ?? world.store.state.screen);
       if (step) requestSubmit(world, step);
       return;
     }

@@ -1,6 +1,8 @@
+import { isSame } from '../../expression/json.ts';
 import { basisOf } from '../fields/lookup.ts';
 import { isPlaceOf, type Place, type Scope } from '../model/places.ts';
 import type { Extras } from '../model/reading.ts';
+import { isOnShow } from '../model/surfaces.ts';
 import { urlOf } from '../model/urls.ts';
 import { furthestScreen, isOpen } from '../model/way.ts';
 import type { World } from '../model/world.ts';
@@ -8,9 +10,12 @@ import type { Url } from '../program/actions.ts';
 import { required, type ScreenInfo } from '../program/outline.ts';
 import { rowOf } from '../state/state.ts';
 import { WORDING } from '../wording.ts';
+import { closeAllDialogs } from './dialogs.ts';
 import { freezeWayTo } from './freeze.ts';
+import { logEvent } from './logging.ts';
 import { wipeHeldSecrets } from './secrets.ts';
 import { enterStep, pinSectionOf } from './sections.ts';
+import { clearAlarms } from './timers.ts';
 
 /** The screen that asking for `wanted` leads to. */
 export function admit(world: World, wanted: ScreenInfo | undefined): ScreenInfo {
@@ -34,8 +39,13 @@ export function arrive(world: World, screen: ScreenInfo): void {
     if (store.state.screen !== '') world.effects.push({ type: 'focus', target: 'heading' });
     store.clearTable('pinned');
     store.clearTable('stays');
+    store.clearTable('ruleFaults');
+    clearAlarms(world, 'focus');
     store.setFact('screen', screen.id);
   }
+  closeAllDialogs(world);
+  if (screen.screen.main) store.setFact('lastMain', screen.id);
+  logEvent(world, 'screen', screen.id, null);
   if (store.state.returnTo === screen.id) store.setFact('returnTo', null);
   store.clearTable('entered');
   baseLookupsSetInAdvance(world, screen);
@@ -46,28 +56,36 @@ export function arrive(world: World, screen: ScreenInfo): void {
 
 export function moveTo(world: World, screen: ScreenInfo, replace: boolean): void {
   if (screen.id === world.store.state.screen) return;
-  world.effects.push({ type: 'navigate', path: screen.screen.path, replace });
+  const { path, history } = screen.screen;
+  world.effects.push({ type: 'navigate', path, replace: replace || history === 'replace' });
+  setPageQuery(world, {});
   arrive(world, screen);
 }
 
-export function goTo(world: World, wanted: ScreenInfo): void {
-  moveTo(world, admit(world, wanted), false);
+export function setPageQuery(world: World, pageQuery: Record<string, string>): void {
+  const { page } = world.store.state;
+  if (!isSame(page.pageQuery, pageQuery)) world.store.setFact('page', { ...page, pageQuery });
+}
+
+export function goTo(world: World, wanted: ScreenInfo, replace = false): void {
+  closeAllDialogs(world);
+  moveTo(world, admit(world, wanted), replace);
 }
 
 /** After a submit. A visitor who came from a summary goes back to it, by way of any screen that is now incomplete. */
-export function goOnTo(world: World, next: ScreenInfo): void {
+export function goOnTo(world: World, next: ScreenInfo, replace: boolean): void {
   const summary = world.outline.screens.get(world.store.state.returnTo ?? '');
   if (!summary) {
-    goTo(world, next);
+    goTo(world, next, replace);
     return;
   }
   const target = admit(world, summary);
   // A change may have led away from the summary for good, and only a submit may end the visit.
-  goTo(world, target === summary || !target.screen.final ? target : next);
+  goTo(world, target === summary || !target.screen.final ? target : next, replace);
 }
 
 export function reveal(world: World, place: Place): void {
-  if (place.scope.screen.id !== world.store.state.screen) return;
+  if (!isOnShow(world, place.scope.screen)) return;
   pinSectionOf(world, place);
   world.effects.push({ type: 'focus', target: { key: place.key } });
 }

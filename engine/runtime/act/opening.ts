@@ -7,8 +7,10 @@ import type { World } from '../model/world.ts';
 import { normalPath, required, type ScreenInfo } from '../program/outline.ts';
 import { BLANK_STATE, type VisitInfo } from '../state/state.ts';
 import { commitAll } from './edits.ts';
-import { admit, arrive } from './navigation.ts';
+import { admit, arrive, setPageQuery } from './navigation.ts';
+import { openShell, watchForChat } from './shell.ts';
 import { allTasks, dropTask } from './tasks.ts';
+import { clearAlarms } from './timers.ts';
 
 function defaultStart(world: World): ScreenInfo {
   return required(world.outline.screens, world.program.start.at(-1)?.go ?? '');
@@ -26,7 +28,9 @@ function prospectiveVisit(world: World, arrival: Arrival): [VisitInfo, boolean] 
     query: Object.fromEntries(url?.searchParams ?? []),
   };
   const intercept = ({ from, path }: Read): Json | undefined =>
-    from === 'visit' ? path.reduce<Json>(member, { ...visit, today }) : undefined;
+    from === 'visit'
+      ? path.reduce<Json>(member, { ...world.store.state.page, ...visit, pageQuery: visit.query, today })
+      : undefined;
   const scope = world.places.screenScope(defaultStart(world));
   const row = world.program.start.slice(0, -1).find(({ when }) => holds(world, when, scope, { intercept }));
   return [{ ...visit, start: row?.go ?? defaultStart(world).id }, row !== undefined];
@@ -42,35 +46,56 @@ function beginsNewVisit(world: World, arriving: VisitInfo, isByLink: boolean, wa
 }
 
 function beginVisit(world: World, visit: VisitInfo): void {
-  const { serial, pageId, today, screen } = world.store.state;
+  const { serial, pageId, today, screen, page, tokens, texts, busySince } = world.store.state;
   for (const task of allTasks(world)) dropTask(world, task);
-  world.store.replace({ ...BLANK_STATE, visit, serial, pageId, today });
+  clearAlarms(world);
+  world.store.replace({ ...BLANK_STATE, visit, serial, pageId, today, page, tokens, texts, busySince });
   if (screen !== '') world.effects.push({ type: 'focus', target: 'heading' });
+}
+
+function screenAtAlias({ outline }: World, path: string): ScreenInfo | undefined {
+  return outline.screensByAlias.get(path) ?? outline.screensByAlias.get('/*');
+}
+
+function beginPage(world: World, { visitId, site = '', outdatedBrowser = false }: Arrival): void {
+  world.store.setFact('pageId', visitId);
+  world.store.setFact('page', { ...world.store.state.page, site, outdatedBrowser });
 }
 
 /** Follows the address bar: to the screen at that path if it is open, and otherwise elsewhere in one redirect. */
 export function open(world: World, arrival: Arrival): void {
   const { store } = world;
   const isPageLoad = store.state.pageId === '';
-  if (isPageLoad) store.setFact('pageId', arrival.visitId);
+  const how = arrival.how ?? (isPageLoad ? 'load' : 'history');
+  if (isPageLoad) beginPage(world, arrival);
   else commitAll(world);
   store.setFact('today', arrival.today);
   store.setFact('notice', null);
   store.setFact('returnTo', isPageLoad ? store.state.returnTo : null);
   const [visit, isByLink] = prospectiveVisit(world, arrival);
-  const wanted = world.outline.screensByPath.get(normalPath(visit.path));
-  if (beginsNewVisit(world, visit, isByLink, wanted)) beginVisit(world, visit);
-  const screen = admit(world, wanted);
-  if (screen !== wanted) world.effects.push({ type: 'navigate', path: screen.screen.path, replace: true });
+  const path = normalPath(visit.path);
+  const wanted = world.outline.screensByPath.get(path);
+  const current = world.outline.screens.get(store.state.screen);
+  const holder = how === 'history' && current?.screen.history === 'hold' ? current : undefined;
+  const startsAfresh = world.program.startAfresh === true && how === 'load' && wanted === defaultStart(world);
+  const isNewVisit = !holder && (startsAfresh || beginsNewVisit(world, visit, isByLink, wanted));
+  if (isNewVisit) beginVisit(world, visit);
+  setPageQuery(world, visit.query);
+  if (isPageLoad || isNewVisit) openShell(world);
+  const screen = admit(world, holder ?? wanted ?? screenAtAlias(world, path));
+  if (screen !== wanted) world.effects.push({ type: 'navigate', path: screen.screen.path, replace: !holder });
   arrive(world, screen);
+  if (isPageLoad) watchForChat(world);
   // A page that has just loaded starts at its top, as any other does.
   if (isPageLoad) world.effects = world.effects.filter(({ type }) => type !== 'focus');
 }
 
-export function restart(world: World, visitId: string): void {
+export function restart(world: World, visitId: string, replace: boolean): void {
   const start = defaultStart(world);
   const { path } = start.screen;
   beginVisit(world, { ...world.store.state.visit, id: visitId, path, query: {}, start: start.id });
-  world.effects.push({ type: 'navigate', path, replace: false });
+  world.effects.push({ type: 'navigate', path, replace });
+  setPageQuery(world, {});
+  openShell(world);
   arrive(world, start);
 }

@@ -1,22 +1,22 @@
+import type { Expr } from '../../expression/ast.ts';
 import { isList, type Json } from '../../expression/json.ts';
 import type { HttpOutcome } from '../events.ts';
-import { holds, valueOf } from '../model/reading.ts';
+import { figureOf, holds, valueOf } from '../model/reading.ts';
 import type { World } from '../model/world.ts';
-import type { Call, JsonKind } from '../program/actions.ts';
-import { type CallError, rowOf } from '../state/state.ts';
+import type { Call, Figure, JsonKind } from '../program/actions.ts';
 import { type Calling, callingOf, type Task } from '../state/task.ts';
-import { WORDING } from '../wording.ts';
 import { assignVar } from './assign.ts';
-import { rollBack } from './changes.ts';
-import { cancelWaitingSubmit, endTask } from './endings.ts';
-import { showFailure } from './problems.ts';
+import { advanceProof } from './bot-check.ts';
+import { send } from './calls.ts';
+import { failCall, type Failure, twinsOf } from './failures.ts';
 import { changeOnBehalf } from './progress.ts';
 import { recordSearch } from './search.ts';
-import { allTasks, contextOf, isOnScreen, startTimer, updateTask } from './tasks.ts';
-
-type Failure = Pick<CallError, 'kind' | 'status' | 'body'>;
+import { recordText } from './shell.ts';
+import { allTasks, contextOf, startTimer, updateTask } from './tasks.ts';
+import { dropToken } from './tokens.ts';
 
 const NO_CONTENT = 204;
+const UNAUTHORIZED = 401;
 const REQUEST_TIMEOUT = 408;
 const TOO_MANY_REQUESTS = 429;
 
@@ -37,7 +37,9 @@ function judge(world: World, task: Task, call: Call, outcome: HttpOutcome): { re
   if (!holds(world, call.ok, scope, extras)) return { kind: 'refused', status, body };
   if (status !== NO_CONTENT && call.expects?.includes(kindOf(body)) === false)
     return { kind: 'unreadable', status, body };
-  return { result: call.result ? valueOf(world, call.result, scope, extras) : body };
+  const result = call.result ? valueOf(world, call.result, scope, extras) : body;
+  const isUsable = task.kind !== 'token' || (typeof result === 'string' && /^[\x21-\x7e]+$/.test(result));
+  return isUsable ? { result } : { kind: 'unreadable', status, body: null };
 }
 
 /** Whether the server may or may not have acted on the request. */
@@ -46,8 +48,9 @@ function isInDoubt({ kind, status }: Failure): boolean {
   return kind === 'network' || kind === 'timeout' || kind === 'unreadable';
 }
 
-function twinsOf(world: World, { slot }: Calling): Task[] {
-  return allTasks(world).filter(({ wait }) => wait?.for === 'twin' && wait.slot === slot);
+/** A whole reply that makes no sense would make none the next time either. */
+function isWorthRetrying(failure: Failure): boolean {
+  return failure.status === TOO_MANY_REQUESTS || (failure.kind !== 'unreadable' && isInDoubt(failure));
 }
 
 function land(world: World, task: Task, value: Json): void {
@@ -55,63 +58,68 @@ function land(world: World, task: Task, value: Json): void {
   if (!calling) return;
   const { call, slot, watched } = calling;
   updateTask(world, task, { wait: null });
-  if (task.kind === 'search') {
-    recordSearch(world, task.key ?? '', value);
-    return;
-  }
+  if (task.kind === 'search') return recordSearch(world, task.key ?? '', value);
+  if (task.kind === 'proof') return advanceProof(world, task, call, value);
+  if (task.kind === 'text') return recordText(world, task, value);
+  world.store.setRow('failures', slot, undefined);
+  if (task.kind === 'token' && typeof value === 'string') return world.store.setRow('tokens', call.id, value);
   changeOnBehalf(world, task, () => {
-    world.store.setRow('failures', slot, undefined);
     world.store.setRow('results', slot, watched ? { value, owner: { step: task.step, watched } } : { value });
     if (call.into) assignVar(world, call.into, value);
   });
 }
 
-function stopOnFailure(world: World, task: Task): Task {
-  if (task.kind === 'change' && !task.hasFailed) rollBack(world, task);
-  if (task.kind === 'enter' && isOnScreen(world, task)) cancelWaitingSubmit(world);
-  return updateTask(world, task, { wait: null, actions: [], hasFailed: true });
+function holdsOfReply(world: World, task: Task, condition: Expr | undefined, outcome: HttpOutcome): boolean {
+  if (!condition || 'failure' in outcome) return false;
+  return holds(world, condition, contextOf(world, task)[0], {
+    locals: { ...task.locals, reply: outcome.body ?? null },
+  });
 }
 
-/** The call's own `onError` runs, or else its button's, or else the error bar shows. */
-export function failCall(world: World, task: Task, calling: Calling, failure: Failure): void {
-  const { call, slot } = calling;
-  const message = task.kind === 'change' ? WORDING.undone : WORDING.failures[failure.kind];
-  const error = { ...failure, message };
-  if (task.kind !== 'search') {
-    const count = (rowOf(world.store.state.failures, slot)?.count ?? 0) + 1;
-    world.store.setRow('failures', slot, { count, error });
-  }
-  for (const twin of twinsOf(world, calling)) if (twin.id !== task.id) stopOnFailure(world, twin);
-  const block = world.places.at(task.key ?? '')?.block;
-  const onError = call.onError ?? (block?.type === 'button' && !task.hasFailed ? block.onError : undefined);
-  const stopped = stopOnFailure(world, task);
-  if (onError) {
-    updateTask(world, stopped, { actions: onError, locals: { ...stopped.locals, error } });
-  } else {
-    showFailure(world, stopped, message);
-    endTask(world, stopped, 'stopped');
-  }
+function askAgain(world: World, task: Task, calling: Calling, delay: Figure): void {
+  updateTask(world, task, { wait: { ...calling, for: 'retry', id: startTimer(world, figureOf(world, delay)) } });
 }
 
-/** A reply to a request that was called off finds no task, and is ignored. */
-export function receive(world: World, request: number, outcome: HttpOutcome): void {
-  const task = allTasks(world).find(({ wait }) => wait?.for === 'reply' && wait.id === request);
-  const calling = task && callingOf(task);
-  if (!task || !calling) return;
-  const { call, attempt, text = '' } = calling;
-  const verdict = judge(world, task, call, outcome);
-  if (!call.retry && ('result' in verdict || !isInDoubt(verdict))) world.store.setRow('writeKeys', text, undefined);
+function conclude(world: World, task: Task, calling: Calling, outcome: HttpOutcome): void {
+  const { call, attempt, polls = 0, text = '' } = calling;
+  const { retry, poll } = call;
+  const status = 'status' in outcome ? outcome.status : 0;
+  const isMarked = holdsOfReply(world, task, retry?.when, outcome);
+  const isOk = status >= 200 && status <= 299;
+  if (
+    poll &&
+    isOk &&
+    !isMarked &&
+    holdsOfReply(world, task, poll.while, outcome) &&
+    polls < figureOf(world, poll.times)
+  ) {
+    return askAgain(world, task, { ...calling, attempt: 0, polls: polls + 1 }, poll.everyMs);
+  }
+  const refusal: Failure = { kind: 'refused', status, body: 'body' in outcome ? (outcome.body ?? null) : null };
+  const verdict = isMarked && isOk ? refusal : judge(world, task, call, outcome);
+  if (!retry && ('result' in verdict || !isInDoubt(verdict))) world.store.setRow('writeKeys', text, undefined);
   if ('result' in verdict) {
     for (const waiting of [task, ...twinsOf(world, calling)]) land(world, waiting, verdict.result);
-  } else if (call.retry && attempt < call.retry.times && isWorthRetrying(verdict)) {
-    const id = startTimer(world, call.retry.delayMs);
-    updateTask(world, task, { wait: { ...calling, for: 'retry', id, attempt: attempt + 1 } });
+  } else if (retry && attempt < figureOf(world, retry.times) && (isMarked || isWorthRetrying(verdict))) {
+    askAgain(world, task, { ...calling, attempt: attempt + 1 }, retry.delayMs);
   } else {
     failCall(world, task, calling, verdict);
   }
 }
 
-/** A whole reply that makes no sense would make none the next time either. */
-function isWorthRetrying(failure: Failure): boolean {
-  return failure.status === TOO_MANY_REQUESTS || (failure.kind !== 'unreadable' && isInDoubt(failure));
+/** A reply to a request that was called off, or to a log entry that nothing awaits, finds no task and is ignored. */
+export function receive(world: World, request: number, outcome: HttpOutcome): void {
+  const task = allTasks(world).find(
+    ({ wait }) => (wait?.for === 'reply' || wait?.for === 'log') && wait.id === request,
+  );
+  if (!task) return;
+  const calling = callingOf(task);
+  if (!calling) {
+    updateTask(world, task, { wait: null });
+  } else if ('status' in outcome && outcome.status === UNAUTHORIZED && calling.call.token && !calling.isRenewed) {
+    dropToken(world, calling);
+    send(world, updateTask(world, task, { wait: null }), { ...calling, isRenewed: true });
+  } else {
+    conclude(world, task, calling, outcome);
+  }
 }

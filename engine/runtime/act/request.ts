@@ -52,10 +52,14 @@ export function withHeader(request: HttpRequest, name: string, value: string): H
 
 /** The request as things stand now; `undefined` if its URL is not allowed. */
 export function fillRequest(world: World, call: Call, scope: Scope, extras: Extras): HttpRequest | undefined {
-  const address = urlOf(world, call.url, 'fetch', scope, extras);
+  const address = call.device ? '' : urlOf(world, call.url, 'fetch', scope, extras);
   if (address === null) return undefined;
   const fill = (expr: Expr | undefined): Json => (expr ? tidy(valueOf(world, expr, scope, extras)) : null);
   const data = fill(call.body);
+  if (call.device) {
+    const { id, name, method, device } = call;
+    return { call: id, name, method, url: '', headers: {}, body: null, data, device };
+  }
   const request: HttpRequest = {
     call: call.id,
     name: call.name,

@@ -3,6 +3,7 @@ import { basisOf, type LookupPlace, standingEntry, standingSearch, suggestionsOf
 import { labelOf } from '../fields/options.ts';
 import { typedText } from '../fields/typed.ts';
 import { isPlaceOf } from '../model/places.ts';
+import { isOnShow } from '../model/surfaces.ts';
 import type { World } from '../model/world.ts';
 import type { Action } from '../program/actions.ts';
 import { rowOf } from '../state/state.ts';
@@ -58,7 +59,7 @@ export function searchNow(world: World, place: LookupPlace): void {
 export function retrySearches(world: World): void {
   for (const [key, { status }] of Object.entries(world.store.state.searches)) {
     const place = status === 'failed' && world.places.at(key);
-    if (!place || !isPlaceOf(place, 'lookup') || place.scope.screen.id !== world.store.state.screen) continue;
+    if (!place || !isPlaceOf(place, 'lookup') || !isOnShow(world, place.scope.screen)) continue;
     startSearch(world, place, 0);
     holdCommitForSearch(world, place);
   }
@@ -74,13 +75,13 @@ export function holdCommitForSearch(world: World, place: LookupPlace): boolean {
 
 const comparable = (text: string): string => text.toLowerCase().replace(/[\s,.]/g, '');
 
-/** Takes the one suggestion that matches exactly or, once the visitor has left the field, the only suggestion. */
+/** Takes the one suggestion that matches exactly or, at once or when the visitor has left the field, the only suggestion. */
 export function selectAutomatically(world: World, place: LookupPlace, visitor: 'typing' | 'left'): void {
   const query = queryOf(world, place);
   if (query === '' || standingSearch(world, place)?.status !== 'done') return;
   const offers = suggestionsOf(world, place);
   const exact = offers.filter((offer) => comparable(labelOf(world, offer, place.scope)) === comparable(query));
-  const candidates = exact.length === 0 && visitor === 'left' ? offers : exact;
+  const candidates = exact.length === 0 && (visitor === 'left' || place.block.autoSelect === 'atOnce') ? offers : exact;
   if (candidates.length !== 1 || !candidates[0]) return;
   // Text is never rewritten under the caret.
   const typed = visitor === 'typing' ? typedText(standingEntry(world, place)?.raw ?? null) : undefined;

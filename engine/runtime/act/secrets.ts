@@ -72,8 +72,11 @@ export function wipeHeldSecrets(world: World, at: ScreenInfo): void {
   }
 }
 
-export function wipeAllSecrets(world: World): void {
-  const ids = [...world.outline.blocks].flatMap(([id, { block }]) => ('sensitive' in block ? [id] : []));
+/** Without a surface, everywhere. */
+export function wipeSecretsOn(world: World, surface?: ScreenInfo): void {
+  const ids = [...world.outline.blocks].flatMap(([id, { block, step }]) =>
+    'sensitive' in block && (!surface || step.screen === surface) ? [id] : [],
+  );
   for (const place of placesOf(world, ids)) wipe(world, place, undefined);
 }
 

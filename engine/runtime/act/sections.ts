@@ -4,10 +4,13 @@ import { currentScreen } from '../model/way.ts';
 import type { World } from '../model/world.ts';
 import type { StepInfo } from '../program/outline.ts';
 import { rowOf } from '../state/state.ts';
+import { discloseAround } from './disclose.ts';
+import { fetchText } from './shell.ts';
 import { allTasks, startTask } from './tasks.ts';
 
-/** Keeps the section around a block open, even if an edit makes it complete again. */
+/** Keeps the section and `details` around a block open, even if an edit makes them complete again. */
 export function pinSectionOf(world: World, place: Place): void {
+  discloseAround(world, place);
   const section = world.places.ofStep(place.info.step);
   if (section?.parent && !isLocked(world, section)) world.store.setRow('pinned', section.parent.key, section.key);
 }
@@ -21,6 +24,7 @@ export function toggleSection(world: World, section: Place): void {
 
 export function enterStep(world: World, step: StepInfo): void {
   world.store.setRow('visited', step.id, true);
+  fetchText(world, step);
   const isSending = allTasks(world).some(
     ({ kind, step: id, wait }) => kind === 'enter' && id === step.id && wait && 'call' in wait && !wait.call.retry,
   );

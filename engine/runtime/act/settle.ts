@@ -8,6 +8,7 @@ import { moveTo } from './navigation.ts';
 import { enterExpandedSections } from './sections.ts';
 import { beginSubmit } from './submit.ts';
 import { allTasks, dropTask, updateTask } from './tasks.ts';
+import { heldToken } from './tokens.ts';
 
 /** Screens whose `onEnter` lists send the visitor to each other would otherwise hang the page. */
 const MAX_ROUNDS = 500;
@@ -18,13 +19,16 @@ function hasItsTurn(task: Task, tasks: readonly Task[]): boolean {
   // What `onEnter` is loading may show more questions.
   const isLoading = (other: Task): boolean =>
     other.kind === 'enter' && other.screen === task.screen && !!callingOf(other);
-  return !tasks.some((other) => other.kind === 'change' || other.holdsCommit === true || isLoading(other));
+  return !tasks.some(
+    (other) => other.kind === 'change' || other.kind === 'proof' || other.holdsCommit === true || isLoading(other),
+  );
 }
 
 /** Wakes one task that was waiting on others, and says whether there was one. */
 function wakeOne(world: World): boolean {
   const tasks = allTasks(world);
-  const sender = nextWrite(world) ?? tasks.find((task) => isOrphanedTwin(world, task));
+  const hasItsToken = ({ wait }: Task): boolean => wait?.for === 'token' && heldToken(world, wait.call) !== undefined;
+  const sender = tasks.find(hasItsToken) ?? nextWrite(world) ?? tasks.find((task) => isOrphanedTwin(world, task));
   const calling = sender && callingOf(sender);
   const due = tasks.find((task) => hasItsTurn(task, tasks));
   if (sender && calling) send(world, sender, calling);

@@ -1,63 +1,56 @@
 import { isSame } from '../../expression/json.ts';
 import { faultOf } from '../fields/validity.ts';
 import { isPresent } from '../model/answers.ts';
-import { isFieldPlace, type Place } from '../model/places.ts';
-import { textOf } from '../model/reading.ts';
+import type { Place } from '../model/places.ts';
+import { holds, textOf } from '../model/reading.ts';
 import { isShown } from '../model/shown.ts';
 import { expandedSection, isComplete, isLocked, isLost, isUpToDate, questionsOf } from '../model/steps.ts';
+import { isOnShow } from '../model/surfaces.ts';
 import { snapshotOf } from '../model/watches.ts';
 import { isOpen, isSideTrip, routeFrom } from '../model/way.ts';
 import type { World } from '../model/world.ts';
 import { required, type StepInfo } from '../program/outline.ts';
 import type { Task } from '../state/task.ts';
 import { WORDING } from '../wording.ts';
+import { closeDialog } from './dialogs.ts';
 import { commitAll } from './edits.ts';
 import { endTask } from './endings.ts';
+import { flagFaults } from './faults.ts';
 import { goOnTo, leave } from './navigation.ts';
-import { focusProblems, stay, stayOnStep } from './problems.ts';
+import { focusProblems, stay } from './problems.ts';
 import { isOvertaken } from './progress.ts';
 import { askForSecretsAgain, wipeSentSecrets } from './secrets.ts';
 import { pinSectionOf } from './sections.ts';
 import { allTasks, isOnScreen, startTask, stepOf, updateTask } from './tasks.ts';
 
 /** Queues a submit behind the `onChange` lists, and says whether it did. */
-export function requestSubmit(world: World, step: StepInfo): boolean {
-  if (step.screen.id !== world.store.state.screen || allTasks(world).some(({ kind }) => kind === 'submit'))
-    return false;
+export function requestSubmit(world: World, step: StepInfo, isAutomatic = false): boolean {
+  if (step.screen.kind === 'shell' || !isOnShow(world, step.screen)) return false;
+  if (allTasks(world).some(({ kind }) => kind === 'submit')) return false;
+  if (!holds(world, step.step.submitWhen, world.places.screenScope(step.screen))) return false;
   const section = world.places.ofStep(step);
   if (section && (!isShown(world, section) || isLocked(world, section))) return false;
   if (section) pinSectionOf(world, section);
   world.store.setFact('notice', null);
   commitAll(world);
-  startTask(world, step, { kind: 'submit', key: section?.key ?? null, actions: [], wait: { for: 'turn' } });
+  startTask(world, step, {
+    kind: 'submit',
+    key: section?.key ?? null,
+    actions: [],
+    wait: { for: 'turn' },
+    ...(isAutomatic && { replacesHistory: true }),
+  });
   return true;
 }
 
 /** A `stay` on a field blocks its step until that field, or something else that was sent with it, changes. */
 function clearOutdatedMessages(world: World, step: StepInfo): void {
   world.store.clearTable('stays');
+  world.store.clearTable('ruleFaults');
   for (const [key, { of, owner }] of Object.entries(world.store.state.rejections)) {
     const isOutdated = owner?.step === step.id && !isSame(owner.watched, snapshotOf(world, step));
     if (!of || isOutdated) world.store.setRow('rejections', key, undefined);
   }
-}
-
-/** Shows what keeps a step from being submitted, and says whether there is anything. */
-function flagFaults(world: World, step: StepInfo): boolean {
-  const questions = questionsOf(world, step);
-  const faulty = new Set(questions.filter((place) => isFieldPlace(place) && faultOf(world, place) !== null));
-  for (const place of questions) world.store.setRow('flagged', place.key, faulty.has(place) || undefined);
-  const section = questions.find((place) => !isFieldPlace(place) && !isComplete(world, place.info.step));
-  if (section) flagSection(world, section);
-  if (faulty.size > 0 || section) focusProblems(world);
-  return faulty.size > 0 || section !== undefined;
-}
-
-function flagSection(world: World, section: Place): void {
-  const { step } = section.info;
-  pinSectionOf(world, section);
-  if (!flagFaults(world, step))
-    stayOnStep(world, step, WORDING.finishSection(textOf(world, step.step.title, section.scope)));
 }
 
 /** Says whether the step cannot run, for want of sensitive answers that it wiped when it last ran. */
@@ -67,7 +60,7 @@ function lacksSecrets(world: World, step: StepInfo): boolean {
   for (const place of wanted) world.store.setRow('flagged', place.key, true);
   if (wanted[0]) pinSectionOf(world, wanted[0]);
   const isBlocked = wanted.some((place) => place.info.step !== step || faultOf(world, place) !== null);
-  if (isBlocked) focusProblems(world);
+  if (isBlocked) focusProblems(world, wanted[0]);
   return isBlocked;
 }
 
@@ -79,7 +72,7 @@ export function beginSubmit(world: World, task: Task): void {
     return;
   }
   clearOutdatedMessages(world, step);
-  const alwaysRuns = !step.section && isSideTrip(world, step.screen);
+  const alwaysRuns = step.screen.kind === 'dialog' || (!step.section && isSideTrip(world, step.screen));
   const mustRun = alwaysRuns || !isUpToDate(world, step);
   if (flagFaults(world, step) || (mustRun && lacksSecrets(world, step))) {
     endTask(world, task, 'stopped');
@@ -111,7 +104,8 @@ function followRoute(world: World, task: Task): boolean {
   if ('go' in route) {
     const target = required(world.outline.screens, route.go);
     // A visitor who went back while an order was being placed must still learn that it was.
-    if (isOnScreen(world, task) || (target.screen.final && isOpen(world, target))) goOnTo(world, target);
+    if (isOnScreen(world, task) || (target.screen.final && isOpen(world, target)))
+      goOnTo(world, target, task.replacesHistory === true);
     return true;
   }
   if (isOnScreen(world, task)) {
@@ -146,6 +140,10 @@ export function finishSubmit(world: World, task: Task): boolean {
   if (!isComplete(world, step)) {
     if (isOnScreen(world, task)) flagFaults(world, step);
     return false;
+  }
+  if (step.screen.kind === 'dialog') {
+    closeDialog(world, step.screen);
+    return true;
   }
   const section = world.places.ofStep(step);
   if (!section) return followRoute(world, task);

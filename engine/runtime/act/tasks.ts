@@ -1,5 +1,6 @@
 import type { Scope } from '../model/places.ts';
 import type { Extras } from '../model/reading.ts';
+import { isOnShow } from '../model/surfaces.ts';
 import type { World } from '../model/world.ts';
 import { required, type StepInfo } from '../program/outline.ts';
 import { rowOf } from '../state/state.ts';
@@ -14,13 +15,15 @@ export function latest(world: World, { id }: Task): Task | undefined {
   return rowOf(world.store.state.tasks, String(id));
 }
 
-type NewTask = Pick<Task, 'kind' | 'key' | 'actions'> & Partial<Pick<Task, 'locals' | 'wait' | 'edit'>>;
+type NewTask = Pick<Task, 'kind' | 'key' | 'actions'> &
+  Partial<Pick<Task, 'locals' | 'wait' | 'edit' | 'item' | 'page' | 'replacesHistory'>>;
 
 export function startTask(world: World, step: StepInfo, task: NewTask): void {
   const id = world.store.nextId();
   world.store.setRow('tasks', String(id), {
     id,
     screen: step.screen.id,
+    page: step.screen.kind === 'screen' ? step.screen.id : world.store.state.screen,
     step: step.id,
     locals: {},
     wait: null,
@@ -52,12 +55,20 @@ export function stepOf(world: World, task: Task): StepInfo {
   return required(world.outline.steps, task.step);
 }
 
+/** The step that its `submit` and `stay` actions are about. For the shell, that is the screen on show. */
+export function stepActedOn(world: World, task: Task): StepInfo {
+  const step = stepOf(world, task);
+  return step.screen.kind === 'shell' ? required(world.outline.steps, world.store.state.screen) : step;
+}
+
 /** Where a task's expressions are read. */
 export function contextOf(world: World, task: Task): [Scope, Extras] {
   const place = task.key === null ? undefined : world.places.at(task.key);
   return [place?.scope ?? world.places.screenScope(stepOf(world, task).screen), { locals: task.locals }];
 }
 
+/** Whether the visitor is still where the task began. A dialog's buttons may close it and go on, but not its submit. */
 export function isOnScreen(world: World, task: Task): boolean {
-  return task.screen === world.store.state.screen;
+  if (task.page !== null && task.page !== world.store.state.screen) return false;
+  return (task.kind !== 'submit' && task.kind !== 'enter') || isOnShow(world, stepOf(world, task).screen);
 }

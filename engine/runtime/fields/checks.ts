@@ -1,7 +1,7 @@
 import { formatDate } from '../../expression/evaluate/index.ts';
-import { isList, type Json } from '../../expression/json.ts';
+import { isList, type Json, member } from '../../expression/json.ts';
 import type { FieldPlace } from '../model/places.ts';
-import { localeOf, valueOf } from '../model/reading.ts';
+import { figureOf, localeOf, valueOf } from '../model/reading.ts';
 import type { World } from '../model/world.ts';
 import type { Check, Field, RangeField, RepeatField } from '../program/blocks.ts';
 import type { DatePart } from '../view/types.ts';
@@ -20,8 +20,8 @@ export interface Failure {
 
 export function whyRequired(field: Field): Failure {
   const isChoice = field.type === 'radio' || field.type === 'select' || field.type === 'cards';
-  const isSeveral = field.type === 'checkboxes';
-  const ofOthers = field.type === 'checkbox' ? WORDING.tick : WORDING.enter;
+  const isSeveral = field.type === 'checkboxes' || field.type === 'quantities';
+  const ofOthers = field.type === 'checkbox' || field.type === 'botCheck' ? WORDING.tick : WORDING.enter;
   return { check: 'required', wording: isChoice ? WORDING.selectOne : isSeveral ? WORDING.selectSome : ofOthers };
 }
 
@@ -106,8 +106,14 @@ function rowCountFailure({ min, max = Infinity, count }: RepeatField, rows: numb
   return rows > max ? { check: 'max', wording: (label) => WORDING.tooManyRows(label, max) } : undefined;
 }
 
+function quantityFailure(value: Json, max: number): Failure | undefined {
+  const isOver = isList(value) && value.some((item) => Number(member(item, 'quantity')) > max);
+  return isOver ? { check: 'max', wording: (label) => WORDING.tooManyOfOne(label, max) } : undefined;
+}
+
 export function limitFailure(world: World, place: FieldPlace, value: Json): Failure | undefined {
   const { block } = place;
+  if (block.type === 'quantities') return quantityFailure(value, figureOf(world, block.max));
   if (block.type === 'repeat') return rowCountFailure(block, isList(value) ? value.length : 0);
   const failure = maskFailure(world, place) ?? schemaFailure(world, block, value);
   const hasRange = block.type === 'number' || block.type === 'date';

@@ -33,11 +33,16 @@ export function standingSearch(world: World, place: LookupPlace): Search | undef
   return search && isSame(search.basis, basisOf(world, place)) ? search : undefined;
 }
 
+export function allowsFreeText(world: World, place: LookupPlace): boolean {
+  const { freeText, mustChoose } = place.block;
+  return freeText !== undefined && !(mustChoose && suggestionsOf(world, place).length > 0);
+}
+
 export function readLookup(world: World, place: LookupPlace, entry: Entry): Reading {
   if (entry.chosen) return { value: entry.chosen.value };
   const query = typedText(entry.raw).trim();
   if (query === '') return EMPTY;
-  const { freeText } = place.block;
+  const freeText = allowsFreeText(world, place) ? place.block.freeText : undefined;
   return freeText ? { value: valueOf(world, freeText, place.scope, { locals: { query } }) } : MALFORMED;
 }
 

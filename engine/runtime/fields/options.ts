@@ -1,10 +1,8 @@
-import { print } from '../../expression/evaluate/index.ts';
 import { isList, type Json } from '../../expression/json.ts';
 import type { Scope } from '../model/places.ts';
-import { type Extras, holds, optionalText, textOf, valueOf } from '../model/reading.ts';
+import { type Extras, holds, textOf, valueOf } from '../model/reading.ts';
 import type { World } from '../model/world.ts';
 import type { Option } from '../program/blocks.ts';
-import type { OptionView } from '../view/types.ts';
 
 /** An option that is on offer. Its wording is read separately, so that an answer never depends on a label. */
 export interface Offer {
@@ -28,18 +26,4 @@ export function offersOf(world: World, options: readonly Option[], scope: Scope,
 
 export function labelOf(world: World, { option, extras }: Offer, scope: Scope): string {
   return textOf(world, option.label, scope, extras);
-}
-
-export function describeOffer(world: World, offer: Offer, scope: Scope, selected: boolean): OptionView {
-  const { value, option, extras } = offer;
-  const features = option.features && valueOf(world, option.features, scope, extras);
-  return {
-    value,
-    label: labelOf(world, offer, scope),
-    hint: optionalText(world, option.hint, scope, extras),
-    price: optionalText(world, option.price, scope, extras),
-    badge: optionalText(world, option.badge, scope, extras),
-    features: isList(features) ? features.map(print).filter((feature) => feature !== '') : [],
-    selected,
-  };
 }

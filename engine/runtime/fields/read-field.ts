@@ -8,6 +8,7 @@ import type { Entry } from '../state/state.ts';
 import { readDate } from './dates.ts';
 import { readLookup, standingEntry } from './lookup.ts';
 import { offersOf } from './options.ts';
+import { readQuantities } from './quantities.ts';
 import { EMPTY, MALFORMED, type Reading, readNumber, readText } from './typed.ts';
 
 /** The entry that gives a field this value, for one that a template or a `set` supplies. */
@@ -50,6 +51,10 @@ export const readField = derived((world, place: FieldPlace): Reading => {
       const offered = offersOf(world, block.options, scope).map(({ value }) => value);
       return { value: offered.filter((value) => ticked.some((each) => isSame(each, value))) };
     }
+    case 'quantities':
+      return { value: readQuantities(raw, offersOf(world, block.options, scope)) };
+    case 'botCheck':
+      return typeof raw === 'string' && raw !== '' ? { value: raw } : EMPTY;
     case 'radio':
     case 'select':
     case 'cards':

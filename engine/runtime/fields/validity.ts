@@ -3,6 +3,7 @@ import { liveValue } from '../model/answers.ts';
 import type { FieldPlace } from '../model/places.ts';
 import { holds, textOf } from '../model/reading.ts';
 import { entryOf } from '../model/shown.ts';
+import { ruleMessageAt } from '../model/step-rules.ts';
 import { isUpToDate } from '../model/steps.ts';
 import { watchesOf } from '../model/watches.ts';
 import { derived, type World } from '../model/world.ts';
@@ -22,7 +23,10 @@ export interface FieldError {
 
 function isUnanswered(field: Field, value: Json): boolean {
   if (field.type === 'checkbox') return value !== true;
-  return value === null || (field.type === 'checkboxes' && isList(value) && value.length === 0);
+  return (
+    value === null ||
+    ((field.type === 'checkboxes' || field.type === 'quantities') && isList(value) && value.length === 0)
+  );
 }
 
 /** Whether a sensitive answer was sent and wiped, and the step that sent it is not known to need it again. */
@@ -70,12 +74,16 @@ function failureBehind(world: World, place: FieldPlace, fault: Fault): Failure |
   if (fault === 'limit') return limitFailure(world, place, liveValue(world, place));
   if (fault !== 'missing') return undefined;
   const wasWiped = place.block.sensitive && world.store.row('secrets', place.key) !== undefined;
-  return wasWiped ? { check: 'required', wording: WORDING.enterAgain } : whyRequired(place.block);
+  return wasWiped && place.block.type !== 'botCheck'
+    ? { check: 'required', wording: WORDING.enterAgain }
+    : whyRequired(place.block);
 }
 
 /** The error on show. A fault shows from a submit until it is put right; a `stay` shows until the field is edited. */
 export const errorOf = derived((world, place: FieldPlace): FieldError | null => {
   const { block, scope } = place;
+  const ofStep = ruleMessageAt(world, place.key);
+  if (ofStep !== null) return { message: ofStep, parts: [] };
   const rejection = world.store.row('rejections', place.key);
   if (rejection && (!rejection.of || isRejected(world, place, liveValue(world, place)))) {
     return { message: rejection.message, parts: [] };

@@ -1,13 +1,16 @@
 import type { Expr, Read } from '../../expression/ast.ts';
 import { evaluate, print } from '../../expression/evaluate/index.ts';
 import { type Json, type JsonObject, member } from '../../expression/json.ts';
+import type { Figure } from '../program/actions.ts';
 import { required } from '../program/outline.ts';
 import { rowOf } from '../state/state.ts';
 import { readAnswer } from './answers.ts';
 import type { Scope } from './places.ts';
+import { hasRemoteText, reword } from './remote-text.ts';
 import { callStatus, readableResult, slotOf } from './results.ts';
 import { itemsOf, rowIds } from './shown.ts';
 import { isComplete } from './steps.ts';
+import { shellScope } from './surfaces.ts';
 import { derived, type World } from './world.ts';
 
 /** What a place adds to the names that every expression can read. */
@@ -33,8 +36,19 @@ export function valueOf(world: World, expr: Expr, scope: Scope, extras?: Extras)
   });
 }
 
+/** Text for a visitor to read, so remote text applies to it. */
 export function textOf(world: World, expr: Expr, scope: Scope, extras?: Extras): string {
-  return print(valueOf(world, expr, scope, extras));
+  const printed = print(valueOf(world, expr, scope, extras));
+  return (hasRemoteText(world, scope) ? reword(world, expr, scope, extras) : undefined) ?? printed;
+}
+
+/** The longest delay that timers everywhere can hold. */
+const MAX_FIGURE = 2 ** 31 - 1;
+
+/** A count or a delay, whatever a deployment's `config` has made of it. */
+export function figureOf(world: World, figure: Figure, scope = shellScope(world), extras?: Extras): number {
+  const value = typeof figure === 'number' ? figure : valueOf(world, figure, scope, extras);
+  return typeof value === 'number' ? Math.min(Math.max(value, 0), MAX_FIGURE) : 0;
 }
 
 /** `null` for a text that is absent or empty. */
@@ -70,7 +84,7 @@ export function varValue(world: World, id: string): Json {
 // Kept for each screen, because `answers` as a whole depends on the screen that reads it.
 const derivedValue = derived((world, screenAndId: string): Json => {
   const [screen = '', id = ''] = screenAndId.split(' ');
-  const scope = world.places.screenScope(required(world.outline.screens, screen));
+  const scope = world.places.screenScope(required(world.outline.surfaces, screen));
   let expr = rowOf(world.program.values, id);
   while (expr?.op === 'if') expr = holds(world, expr.test, scope) ? expr.then : expr.else;
   return expr ? valueOf(world, expr, scope) : null;
@@ -84,10 +98,11 @@ function stepFact(world: World, id: string, fact: string): Json {
 
 function visitFact(world: World, name: string): Json {
   if (name === 'screen' || name === 'today') return world.store.fact(name);
-  return member({ ...world.store.fact('visit') }, name);
+  return member({ ...world.store.fact(PAGE_FACTS.includes(name) ? 'page' : 'visit') }, name);
 }
 
-const VISIT_FACTS = ['id', 'path', 'query', 'referrer', 'locale', 'screen', 'today'];
+const PAGE_FACTS = ['site', 'pageQuery', 'hasChat', 'outdatedBrowser'];
+const VISIT_FACTS = ['id', 'path', 'query', 'referrer', 'locale', 'screen', 'today', ...PAGE_FACTS];
 
 /** Reads one of an object's members without depending on the others, unless the object is read whole. */
 function readMember(path: readonly string[], names: readonly string[], read: (name: string) => Json): Json {

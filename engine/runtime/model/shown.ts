@@ -13,7 +13,7 @@ const positions = (count: number): string[] => Array.from({ length: Math.max(0, 
 
 /** The frozen way, if this screen lies behind a final one. */
 export function frozenBehind(world: World, screen: ScreenInfo): Frozen | null {
-  const frozen = world.store.fact('frozen');
+  const frozen = screen.kind === 'screen' ? world.store.fact('frozen') : null;
   return frozen?.screen === screen.id ? null : frozen;
 }
 
@@ -46,8 +46,19 @@ export const isShown = derived((world, place: Place): boolean => {
   if (frozen) return !isFieldPlace(place) || Object.hasOwn(frozen.answers, place.key);
   if (parent && !isShown(world, parent)) return false;
   if (scope.row?.of === parent && !rowIds(world, parent).includes(scope.row.id)) return false;
-  return holds(world, block.when, scope);
+  return holds(world, block.when, scope) && (block.type !== 'countdown' || timeLeft(world, place) > 0);
 });
+
+const DAY_MS = 86_400_000;
+
+/** A countdown's, in milliseconds. A date alone lasts until its end, and a time with no offset is in UTC. */
+export function timeLeft(world: World, { block, scope }: Place): number {
+  const until = block.type === 'countdown' ? valueOf(world, block.until, scope) : null;
+  if (typeof until !== 'string') return 0;
+  const isDate = !until.includes('T');
+  const end = Date.parse(isDate || /(Z|[+-]\d\d:\d\d)$/.test(until) ? until : `${until}Z`) + (isDate ? DAY_MS : 0);
+  return Math.max(end - world.store.fact('countedAt'), 0) || 0;
+}
 
 export function rowScopes(world: World, place: Place): Scope[] {
   return rowIds(world, place).map((id) => world.places.rowScope(place, id));

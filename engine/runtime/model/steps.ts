@@ -3,6 +3,7 @@ import { faultOf } from '../fields/validity.ts';
 import type { StepInfo } from '../program/outline.ts';
 import { isFieldPlace, isPlaceOf, type Place } from './places.ts';
 import { frozenBehind, isShown, shownQuestions } from './shown.ts';
+import { isBroken } from './step-rules.ts';
 import { snapshotOf } from './watches.ts';
 import { isOpen } from './way.ts';
 import { derived, type World } from './world.ts';
@@ -29,6 +30,7 @@ export const isComplete = derived((world, step: StepInfo): boolean => {
   if (!world.store.row('submitted', step.id) || !isOpen(world, step.screen)) return false;
   const section = world.places.ofStep(step);
   if ((section && !isShown(world, section)) || !isUpToDate(world, step)) return false;
+  if (step.step.rules?.some((rule) => isBroken(world, step, rule))) return false;
   return questionsOf(world, step).every((place) =>
     isFieldPlace(place)
       ? faultOf(world, place) === null && !(place.block.sensitive && isLost(world, place))

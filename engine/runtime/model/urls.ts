@@ -1,7 +1,8 @@
+import { print } from '../../expression/evaluate/index.ts';
 import { isList, isObject, type Json } from '../../expression/json.ts';
 import type { Url } from '../program/actions.ts';
 import type { Scope } from './places.ts';
-import { type Extras, textOf } from './reading.ts';
+import { type Extras, valueOf } from './reading.ts';
 import type { World } from './world.ts';
 
 /** Stands for the site's own origin while a relative URL is parsed. Nothing is ever sent to it. */
@@ -51,7 +52,7 @@ export function urlOf(world: World, url: Url, use: 'fetch' | 'follow', scope: Sc
       text += part;
       continue;
     }
-    const value = textOf(world, part.value, scope, extras);
+    const value = print(valueOf(world, part.value, scope, extras));
     text += part.raw ? value : percentEncode(value);
     // No encoding keeps "." or ".." from moving along the path.
     if (!part.raw && value !== '' && /^([^?#]*\/)?\.\.?$/.test(text)) return null;

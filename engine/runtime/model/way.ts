@@ -2,6 +2,7 @@ import { required, type ScreenInfo } from '../program/outline.ts';
 import type { Route } from '../program/program.ts';
 import { holds } from './reading.ts';
 import { isComplete } from './steps.ts';
+import { isOnShow } from './surfaces.ts';
 import { derived, type World } from './world.ts';
 
 export function currentScreen(world: World): ScreenInfo {
@@ -30,6 +31,7 @@ export const isReached = derived((world, screen: ScreenInfo): boolean => {
 });
 
 export const isOpen = derived((world, screen: ScreenInfo): boolean => {
+  if (screen.kind !== 'screen') return isOnShow(world, screen);
   const frozen = world.store.fact('frozen');
   if (frozen) return frozen.open.includes(screen.id);
   const { main, openWhen } = screen.screen;
@@ -55,7 +57,7 @@ export function screenBefore(world: World, screen: ScreenInfo): ScreenInfo | und
 export function isOnWayTo(world: World, screen: ScreenInfo, reader: ScreenInfo): boolean {
   if (screen.order >= reader.order) return screen === reader;
   if (screen.screen.main) return isReached(world, screen);
-  const before = screenBefore(world, reader);
+  const before = reader.kind === 'screen' ? screenBefore(world, reader) : currentScreen(world);
   return before !== undefined && isOnWayTo(world, screen, before);
 }
 

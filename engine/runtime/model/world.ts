@@ -28,6 +28,8 @@ export interface World extends Setting {
   places: Places;
   cells: Map<unknown, Map<unknown, Cell>>;
   effects: Effect[];
+  /** When the event in hand happened. Nothing derived may read it. */
+  now: number;
 }
 
 /**

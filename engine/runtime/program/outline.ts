@@ -1,13 +1,18 @@
 import type { Block, Field, Section } from './blocks.ts';
-import type { Program, Screen, Step } from './program.ts';
+import type { Dialog, Program, Screen, Step } from './program.ts';
+import { dialogAsScreen, shellAsScreen } from './surfaces.ts';
 
+/** A surface: a screen, a dialog or the shell. */
 export interface ScreenInfo {
+  kind: 'screen' | 'dialog' | 'shell';
   screen: Screen;
+  dialog?: Dialog;
   id: string;
   order: number;
   /** The screens whose `next` can lead here. */
   before: ScreenInfo[];
   accordions: BlockInfo[];
+  countdowns: BlockInfo[];
 }
 
 export interface StepInfo {
@@ -40,6 +45,9 @@ export interface AnswerNode {
 export interface Outline {
   screens: Map<string, ScreenInfo>;
   screensByPath: Map<string, ScreenInfo>;
+  screensByAlias: Map<string, ScreenInfo>;
+  /** The screens, then the dialogs, then the shell. */
+  surfaces: Map<string, ScreenInfo>;
   steps: Map<string, StepInfo>;
   blocks: Map<string, BlockInfo>;
   answers: AnswerNode;
@@ -82,6 +90,8 @@ export function outlineOf(program: Program): Outline {
   const outline: Outline = {
     screens: new Map(),
     screensByPath: new Map(),
+    screensByAlias: new Map(),
+    surfaces: new Map(),
     steps: new Map(),
     blocks: new Map(),
     answers: createNode([]),
@@ -102,17 +112,28 @@ export function outlineOf(program: Program): Outline {
     outline.blocks.set(block.id, info);
     if (block.type === 'repeat') info.row = createNode([]);
     if (block.type === 'sections') screen.accordions.push(info);
+    if (block.type === 'countdown') screen.countdowns.push(info);
     if (isField(block)) nodeAt(names, block.name).fields.push(Object.assign(info, { block }));
     if (block.type === 'section') addStep(step, info);
     else if ('blocks' in block) for (const child of block.blocks) addBlock(child, info, step, info.row ?? names);
   }
 
-  program.screens.forEach((screen, order) => {
-    const info: ScreenInfo = { screen, id: screen.step, order, before: [], accordions: [] };
+  function addSurface(kind: ScreenInfo['kind'], screen: Screen): ScreenInfo {
+    const order = outline.surfaces.size;
+    const info: ScreenInfo = { kind, screen, id: screen.step, order, before: [], accordions: [], countdowns: [] };
+    outline.surfaces.set(info.id, info);
+    addStep({ step: screen, id: info.id, screen: info, rank: 0 }, null);
+    return info;
+  }
+
+  for (const screen of program.screens) {
+    const info = addSurface('screen', screen);
     outline.screens.set(info.id, info);
     outline.screensByPath.set(normalPath(screen.path), info);
-    addStep({ step: screen, id: info.id, screen: info, rank: 0 }, null);
-  });
+    for (const alias of screen.aliases ?? []) outline.screensByAlias.set(normalPath(alias), info);
+  }
+  for (const dialog of program.dialogs ?? []) addSurface('dialog', dialogAsScreen(dialog)).dialog = dialog;
+  addSurface('shell', shellAsScreen(program));
   for (const info of outline.screens.values()) {
     const targets = new Set(info.screen.next.flatMap((route) => ('go' in route ? [route.go] : [])));
     for (const target of targets) required(outline.screens, target).before.push(info);

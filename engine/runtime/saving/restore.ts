@@ -45,6 +45,7 @@ const CHECKS: Record<keyof SavedVisit, Check> = {
   screen: isText,
   serial: isWhole,
   returnTo: nullable(isText),
+  lastMain: optional(isText),
   frozen: nullable(shape({ screen: isText, open: isTexts, reached: isTexts, complete: isTexts, answers: isObject })),
   entries: tableOf(isEntry),
   secrets: tableOf((value) => shape({ lost: isTrue })(value) || shape({ sentBy: isText })(value)),
@@ -78,7 +79,8 @@ function parse(text: string): SavedVisit | undefined {
 export function restoreState({ program, outline }: Setting, text: string): State | undefined {
   const saved = parse(text);
   if (saved?.journey !== program.id) return undefined;
-  const { format, journey, version, entries: flat, ...kept } = saved;
+  const { format, journey, version, entries: flat, lastMain, ...rest } = saved;
+  const kept = Object.fromEntries(Object.entries(rest).filter(([key]) => Object.hasOwn(CHECKS, key))) as typeof rest;
   const { frozen, visit } = kept;
   if (frozen && !(outline.screens.get(frozen.screen)?.screen.final && frozen.open.includes(frozen.screen)))
     return undefined;
@@ -88,8 +90,11 @@ export function restoreState({ program, outline }: Setting, text: string): State
     if (screen !== undefined) entries.set(screen, Object.assign(entries.get(screen) ?? {}, { [key]: entry }));
   }
   const start = (program.start.find(({ go }) => go === visit.start) ?? program.start.at(-1))?.go ?? '';
-  return { ...kept, ...UNSAVED, visit: { ...visit, start }, entries: Object.fromEntries(entries) };
+  return {
+    ...BLANK_STATE,
+    ...kept,
+    lastMain: lastMain ?? (outline.screens.get(kept.screen)?.screen.main ? kept.screen : null),
+    visit: { ...visit, start },
+    entries: Object.fromEntries(entries),
+  };
 }
-
-const { today, pageId, notice, tasks, searches, entered } = BLANK_STATE;
-const UNSAVED = { today, pageId, notice, tasks, searches, entered };

@@ -3,14 +3,19 @@ import { type Entry, type Rows, rowOf, type State, type Table } from '../state/s
 
 export const SAVED_FORMAT = 1;
 
-/** The tables that outlast a reload. Tasks, searches and the error bar do not. */
-export type SavedTable = Exclude<keyof Rows, 'tasks' | 'searches' | 'entered'>;
+/** The tables that outlast a reload. Whatever is under way or held for the page alone does not. */
+export type SavedTable = Exclude<
+  keyof Rows,
+  'tasks' | 'searches' | 'entered' | 'alarms' | 'tokens' | 'texts' | 'lapses' | 'ruleFaults'
+>;
 
 /** What storage holds. Later releases must go on reading it. */
 export interface SavedVisit extends Pick<State, SavedTable | 'visit' | 'screen' | 'serial' | 'returnTo' | 'frozen'> {
   format: typeof SAVED_FORMAT;
   journey: string;
   version: number;
+  /** Only while it differs from `screen`. */
+  lastMain?: string;
   /** By field key alone, so that an answer survives its question moving to another screen. */
   entries: Table<Entry>;
 }
@@ -42,6 +47,7 @@ export function saveState({ program, outline }: Setting, state: State): string {
     screen: state.screen,
     serial: state.serial,
     returnTo: state.returnTo,
+    ...(state.lastMain !== null && state.lastMain !== state.screen && { lastMain: state.lastMain }),
     frozen: state.frozen,
     entries: mapRows(entries, (entry, key) =>
       isSensitive(key) || 'mirrors' in blockAt(key) ? undefined : withUnfinishedChange(state, key, entry),

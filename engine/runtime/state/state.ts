@@ -52,7 +52,8 @@ export interface Search {
 
 export type Retry =
   | { kind: 'submit' | 'enter'; step: string }
-  | { kind: 'press' | 'search'; key: string }
+  | { kind: 'press'; key: string; item?: number }
+  | { kind: 'search'; key: string }
   | { kind: 'change'; key: string; entry: Entry };
 
 export interface Notice {
@@ -69,6 +70,31 @@ export interface VisitInfo {
   referrer: string;
   locale: string;
   start: string;
+}
+
+/** What holds for this page load, whatever the visit. */
+export interface PageInfo {
+  site: string;
+  pageQuery: Readonly<Record<string, string>>;
+  hasChat: boolean;
+  outdatedBrowser: boolean;
+}
+
+/** A timer that belongs to no task. */
+export interface Alarm {
+  for: 'idle' | 'tick' | 'log' | 'focus' | 'expiry';
+  /** A block's key, or an idle timer's position. */
+  subject: string;
+  /** `null` for an idle timer that has fired, and rests until the next activity. */
+  id: number | null;
+}
+
+/** A step's rule that stopped a submit. */
+export interface RuleFault {
+  step: string;
+  rule: number;
+  /** It shows until the visitor next acts, even if pointing at the gap was all it took to close it. */
+  isFresh: boolean;
 }
 
 /** The way to a final screen, as it was on arrival. */
@@ -91,8 +117,17 @@ export interface Facts {
   pageId: string;
   /** The summary to come back to after a Change link. */
   returnTo: string | null;
+  /** The main way's screen that the visitor was on last. */
+  lastMain: string | null;
   frozen: Frozen | null;
   notice: Notice | null;
+  page: PageInfo;
+  /** Those that are open, the topmost last. */
+  dialogs: readonly string[];
+  /** The time that countdowns show. */
+  countedAt: number;
+  /** When the page began to wait, while that is being logged. */
+  busySince: number | null;
 }
 
 export interface Rows {
@@ -110,12 +145,21 @@ export interface Rows {
   rejections: Rejection;
   /** By step: the message of a `stay` that names no field. */
   stays: string;
-  /** By the key of a `sections`: the one that the visitor opened or is editing, or `null` after closing it. */
+  /** By the key of a `sections`, `details` or `panel`, or a group of `details`: the one that was opened, or `null`. */
   pinned: string | null;
   /** By the key of a `sections`: the one whose `onEnter` last ran. */
   entered: string | null;
   searches: Search;
   tasks: Task;
+  alarms: Alarm;
+  /** By the id of the call that fetched it. */
+  tokens: string;
+  /** By surface: the remote text, from the journey's wording to what is shown. */
+  texts: JsonObject;
+  /** By the key of a bot check that has no proof, for this reason. */
+  lapses: 'expired' | 'failed';
+  /** By the key of the block that the rule points at, or else by its step. */
+  ruleFaults: RuleFault;
   /** By a write's text with sensitive answers blanked. `whole` is its full text, which is never saved. */
   writeKeys: { key: string; whole?: string };
 }
@@ -135,8 +179,13 @@ export const BLANK_STATE: State = {
   serial: 0,
   pageId: '',
   returnTo: null,
+  lastMain: null,
   frozen: null,
   notice: null,
+  page: { site: '', pageQuery: {}, hasChat: false, outdatedBrowser: false },
+  dialogs: [],
+  countedAt: 0,
+  busySince: null,
   entries: {},
   secrets: {},
   vars: {},
@@ -151,6 +200,11 @@ export const BLANK_STATE: State = {
   entered: {},
   searches: {},
   tasks: {},
+  alarms: {},
+  tokens: {},
+  texts: {},
+  lapses: {},
+  ruleFaults: {},
   writeKeys: {},
 };
 

@@ -8,6 +8,14 @@ export interface Calling {
   slot: string;
   /** Counted from 0. */
   attempt: number;
+  /** How often `poll` has had it asked again. */
+  polls?: number;
+  isOptional?: true;
+  /** Set once its token has been renewed for it. */
+  isRenewed?: true;
+  /** The token that it was sent with, and its address without the query. */
+  bearer?: string;
+  address?: string;
   /** The request's text, once it has been sent; for a write, with sensitive answers blanked. */
   text?: string;
   /** For a submit: what its step watched when the request was sent. */
@@ -19,7 +27,8 @@ export type Wait =
   | { for: 'turn' }
   /** A list whose `submit` action is running. */
   | { for: 'submit' }
-  | { for: 'timer'; id: number }
+  | { for: 'timer' | 'log'; id: number }
+  | ({ for: 'token' } & Calling)
   /** A write behind another. */
   | ({ for: 'writes'; since: number } & Calling)
   | ({ for: 'reply' | 'retry'; id: number } & Calling)
@@ -36,14 +45,25 @@ export interface Progress {
   isTorn: boolean;
 }
 
+/** The engine's own errands, of whose failure the error bar says nothing. */
+const QUIET_KINDS = ['token', 'text', 'proof', 'chat'] as const;
+
+type QuietKind = (typeof QUIET_KINDS)[number];
+
 /** A list of actions in progress. */
 export interface Task {
   id: number;
-  kind: 'submit' | 'change' | 'enter' | 'press' | 'search';
+  /** An `event` follows an idle timer, or the opening or closing of something. */
+  kind: 'submit' | 'change' | 'enter' | 'press' | 'event' | 'background' | QuietKind | 'search';
+  /** Its surface. */
   screen: string;
+  /** The screen that the visitor was on when it began; `null` if it belongs to every screen. */
+  page: string | null;
   step: string;
   /** The field, button or section that runs it; `null` for a screen. */
   key: string | null;
+  /** For the press of an option's button or a stepper's step: its position. */
+  item?: number;
   locals: JsonObject;
   /** Those still to run. */
   actions: readonly Action[];
@@ -51,10 +71,19 @@ export interface Task {
   /** Set once a call has failed, while `onError` runs. */
   hasFailed?: true;
   progress?: Progress;
+  /** For a submit that `onEnter` began: Back must not lead to a screen that moves on by itself. */
+  replacesHistory?: true;
   /** For a change: the entry that it made, and the one to go back to. */
   edit?: { entry: Entry; undo: Entry | null };
   /** For a search: the visitor has left the field, and its `onChange` waits to see what is found. */
   holdsCommit?: true;
+}
+
+export const isQuiet = ({ kind }: Task): boolean => QUIET_KINDS.some((quiet) => quiet === kind);
+
+/** Whether the visitor is being kept waiting for a reply. */
+export function isLoading(task: Task): boolean {
+  return callingOf(task) !== undefined && task.kind !== 'search' && task.kind !== 'background' && !isQuiet(task);
 }
 
 export function callingOf(task: Task): Calling | undefined {

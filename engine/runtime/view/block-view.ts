@@ -3,22 +3,21 @@ import { isFieldPlace, type Place, type Scope } from '../model/places.ts';
 import { type Extras, holds, optionalText, textOf, valueOf } from '../model/reading.ts';
 import { isShown, rowScopes } from '../model/shown.ts';
 import { expandedSection, isComplete, isLocked } from '../model/steps.ts';
+import { ruleMessageAt } from '../model/step-rules.ts';
+import { isOnShow } from '../model/surfaces.ts';
 import { urlOf } from '../model/urls.ts';
 import { derived, type World } from '../model/world.ts';
-import type { Block, Container, Content, Line, Section } from '../program/blocks.ts';
+import type { Container, Content, Line, Section } from '../program/blocks.ts';
 import { required } from '../program/outline.ts';
-import type { Task } from '../state/task.ts';
 import { WORDING } from '../wording.ts';
 import { fieldView } from './field-view.ts';
+import { countdownLeft, detailsView, panelView, stepperSteps } from './container-views.ts';
+import { keysOf } from './keys.ts';
+import { present } from './present.ts';
 import { richView } from './rich.ts';
+import { stepView } from './step-view.ts';
 import { summaryGroups } from './summary.ts';
 import type { BlockView, ContentView, SectionView } from './types.ts';
-
-export const keysOf = (blocks: readonly Block[], { suffix }: Scope): string[] => blocks.map(({ id }) => id + suffix);
-
-export function isRunning(world: World, matches: (task: Task) => boolean): boolean {
-  return Object.values(world.store.table('tasks')).some(matches);
-}
 
 /** A list's items or a table's rows, each as often as its `each` and `when` say. */
 function shownLines<Kind extends Line>(world: World, lines: readonly Kind[], scope: Scope): [Kind, Extras][] {
@@ -39,12 +38,11 @@ function sectionView(world: World, place: Place, section: Section): SectionView 
     title: textOf(world, section.title, scope),
     blocks: keysOf(section.blocks, scope),
     step: section.step,
-    submitLabel: optionalText(world, section.submitLabel, scope) ?? WORDING.continue,
+    ...stepView(world, info.step),
     isExpanded: parent !== null && expandedSection(world, parent) === place.key,
     isComplete: complete,
     isLocked: isLocked(world, place),
-    isSubmitting: isRunning(world, ({ kind, step }) => kind === 'submit' && step === section.step),
-    error: world.store.row('stays', section.step) ?? null,
+    error: world.store.row('stays', section.step) ?? ruleMessageAt(world, section.step),
   };
 }
 
@@ -56,6 +54,18 @@ function contentView(world: World, place: Place, block: Container | Content): Co
       return { key, type: 'group', title, layout: block.layout, blocks: keysOf(block.blocks, scope) };
     case 'card':
       return { key, type: 'card', title, blocks: keysOf(block.blocks, scope) };
+    case 'details':
+      return { key, ...detailsView(world, { ...place, block }) };
+    case 'panel':
+      return { key, ...panelView(world, { ...place, block }) };
+    case 'countdown': {
+      const label = textOf(world, block.label, scope);
+      return { key, type: 'countdown', label, left: countdownLeft(world, place), blocks: keysOf(block.blocks, scope) };
+    }
+    case 'stepper': {
+      const label = optionalText(world, block.label, scope) ?? WORDING.progress;
+      return { key, type: 'stepper', label, steps: stepperSteps(world, place) };
+    }
     case 'sections':
       return { key, type: 'sections', blocks: keysOf(block.blocks, scope) };
     case 'section':
@@ -90,8 +100,11 @@ function contentView(world: World, place: Place, block: Container | Content): Co
     case 'divider':
       return { key, type: 'divider' };
     case 'button': {
-      const running = isRunning(world, (task) => task.key === key);
-      return { key, type: 'button', label: textOf(world, block.label, scope), look: block.look, isRunning: running };
+      const label = textOf(world, block.label, scope);
+      const tasks = Object.values(world.store.table('tasks'));
+      const isRunning = tasks.some((task) => task.kind === 'press' && task.key === key);
+      const isDisabled = !holds(world, block.enabledWhen, scope);
+      return { key, type: 'button', label, look: block.look, isRunning, ...present({ isDisabled }) };
     }
     case 'link': {
       const screen = 'go' in block ? block.go : null;
@@ -99,7 +112,8 @@ function contentView(world: World, place: Place, block: Container | Content): Co
         'go' in block
           ? required(world.outline.screens, block.go).screen.path
           : urlOf(world, block.url, 'follow', scope);
-      return { key, type: 'link', label: textOf(world, block.label, scope), look: block.look, href, screen };
+      const label = textOf(world, block.label, scope);
+      return { key, type: 'link', label, look: block.look, href, screen, ...present({ newTab: block.newTab }) };
     }
     case 'summary':
       return { key, type: 'summary', groups: summaryGroups(world, scope.screen, block.screens) };
@@ -108,7 +122,10 @@ function contentView(world: World, place: Place, block: Container | Content): Co
 
 export const blockView = derived((world, key: string): BlockView | null => {
   const place = world.places.at(key);
-  if (place?.scope.screen.id !== world.store.fact('screen') || !isShown(world, place)) return null;
+  if (!place || !isOnShow(world, place.scope.screen) || !isShown(world, place)) return null;
   if (isFieldPlace(place)) return fieldView(world, place);
-  return 'name' in place.block ? null : contentView(world, place, place.block);
+  const { block, scope } = place;
+  if ('name' in block) return null;
+  const icon = 'icon' in block && block.icon && urlOf(world, block.icon, 'fetch', scope);
+  return { ...contentView(world, place, block), ...present({ style: block.style, icon }) };
 });

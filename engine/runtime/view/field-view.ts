@@ -1,18 +1,21 @@
 import { isList, isSame } from '../../expression/json.ts';
 import { canAddRow, canRemoveRow } from '../act/edits.ts';
 import { dateParts, partOrder } from '../fields/dates.ts';
-import { lookupOffers, type LookupPlace, lookupText, standingSearch } from '../fields/lookup.ts';
-import { describeOffer, offersOf } from '../fields/options.ts';
+import { allowsFreeText, lookupOffers, type LookupPlace, lookupText, standingSearch } from '../fields/lookup.ts';
+import { offersOf } from '../fields/options.ts';
+import { quantityIn } from '../fields/quantities.ts';
 import { heldEntry, readField } from '../fields/read-field.ts';
 import { numberText, shownText, typedText } from '../fields/typed.ts';
 import { errorOf, isSent } from '../fields/validity.ts';
 import { fullName } from '../model/answers.ts';
 import { type FieldPlace, isPlaceOf } from '../model/places.ts';
-import { localeOf, optionalText, textOf, valueOf } from '../model/reading.ts';
+import { figureOf, localeOf, optionalText, textOf, valueOf } from '../model/reading.ts';
 import { rowScopes } from '../model/shown.ts';
 import type { World } from '../model/world.ts';
 import type { RangeField, RepeatField } from '../program/blocks.ts';
 import { WORDING } from '../wording.ts';
+import { optionView } from './option-view.ts';
+import { present } from './present.ts';
 import { richView } from './rich.ts';
 import type { FieldView } from './types.ts';
 
@@ -31,14 +34,15 @@ function keypadFor(world: World, place: FieldPlace, { min, integer }: RangeField
 function lookupDetails(world: World, place: LookupPlace): Details<'lookup'> {
   const entry = heldEntry(world, place);
   const describe = lookupOffers(world, place).map((offer) =>
-    describeOffer(world, offer, place.scope, isSame(offer.value, entry.chosen?.value)),
+    optionView(world, offer, place.scope, isSame(offer.value, entry.chosen?.value)),
   );
   return {
     type: 'lookup',
     text: lookupText(world, place, entry),
     options: describe,
     search: standingSearch(world, place)?.status ?? 'idle',
-    allowsFreeText: place.block.freeText !== undefined,
+    allowsFreeText: allowsFreeText(world, place),
+    ...present({ noMatches: optionalText(world, place.block.messages?.noMatches, place.scope) }),
   };
 }
 
@@ -51,6 +55,14 @@ function repeatDetails(world: World, place: FieldPlace<RepeatField>, label: stri
   }));
   const addLabel = canAddRow(world, place) ? (optionalText(world, block.addLabel, scope) ?? WORDING.addRow) : null;
   return { type: 'repeat', rows, addLabel, canRemove: canRemoveRow(world, place) };
+}
+
+function botCheckDetails(world: World, place: FieldPlace): Details<'botCheck'> {
+  const tasks = Object.values(world.store.table('tasks'));
+  if (tasks.some(({ kind, key }) => kind === 'proof' && key === place.key))
+    return { type: 'botCheck', status: 'solving' };
+  const isSolved = readField(world, place).value !== null || isSent(world, place);
+  return { type: 'botCheck', status: isSolved ? 'solved' : (world.store.row('lapses', place.key) ?? 'idle') };
 }
 
 export function fieldView(world: World, place: FieldPlace): FieldView | null {
@@ -66,6 +78,7 @@ export function fieldView(world: World, place: FieldPlace): FieldView | null {
     isSent: block.sensitive === true && isSent(world, place),
     autocomplete: block.autocomplete ?? null,
     error: error?.message ?? null,
+    ...present({ placeholder: optionalText(world, block.placeholder, scope), style: block.style }),
   };
   if (isPlaceOf(place, 'lookup')) return { ...common, ...lookupDetails(world, place) };
   if (isPlaceOf(place, 'repeat')) return { ...common, ...repeatDetails(world, place, common.label) };
@@ -87,6 +100,15 @@ export function fieldView(world: World, place: FieldPlace): FieldView | null {
     }
     case 'checkbox':
       return { ...common, type: 'checkbox', checked: raw === true };
+    case 'botCheck':
+      return { ...common, ...botCheckDetails(world, place) };
+    case 'quantities': {
+      const options = offersOf(world, block.options, scope).map((offer) => {
+        const quantity = quantityIn(raw, offer.value);
+        return { ...optionView(world, offer, scope, quantity > 0), quantity };
+      });
+      return { ...common, type: 'quantities', options, max: figureOf(world, block.max) };
+    }
     case 'radio':
     case 'select':
     case 'cards':
@@ -94,7 +116,7 @@ export function fieldView(world: World, place: FieldPlace): FieldView | null {
       const { value } = readField(world, place);
       const selected = block.type === 'checkboxes' && isList(value) ? value : [value];
       const options = offersOf(world, block.options, scope).map((offer) =>
-        describeOffer(
+        optionView(
           world,
           offer,
           scope,

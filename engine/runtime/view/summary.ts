@@ -2,6 +2,7 @@ import { formatDate, print } from '../../expression/evaluate/index.ts';
 import { isList, isSame, type Json } from '../../expression/json.ts';
 import { lookupText } from '../fields/lookup.ts';
 import { labelOf, offersOf } from '../fields/options.ts';
+import { quantityIn } from '../fields/quantities.ts';
 import { heldEntry } from '../fields/read-field.ts';
 import { numberText, shownText, typedText } from '../fields/typed.ts';
 import { liveValue } from '../model/answers.ts';
@@ -32,6 +33,12 @@ function answerText(world: World, place: FieldPlace): string {
   if (block.type === 'checkbox') return value === true ? WORDING.yes : WORDING.no;
   if (block.type === 'date') return formatDate(print(value), localeOf(world));
   if (block.type === 'phone') return shownText(block, heldEntry(world, place).raw).trim() || print(value);
+  if (block.type === 'quantities') {
+    return offersOf(world, block.options, scope)
+      .filter((offer) => quantityIn(value, offer.value) > 0)
+      .map((offer) => `${quantityIn(value, offer.value)} × ${labelOf(world, offer, scope)}`)
+      .join(', ');
+  }
   if ('options' in block && block.type !== 'lookup') return choiceText(world, block, scope, value);
   return typeof value === 'number' ? numberText(value, localeOf(world)) : typedText(value);
 }

@@ -25,7 +25,9 @@ export interface View {
 /** Each region's keys. `crashMessage` is the journey's own wording for a page that cannot be drawn. */
 export type ShellView = Record<ShellRegion, readonly string[]> & { crashMessage: string | null };
 
-interface SubmitView {
+export interface SubmitView {
+  submitLabel: string | null;
+  isSubmitting: boolean;
   /** Set while the step's `submitWhen` does not hold. */
   isSubmitDisabled?: true;
   /** The journey's own heading for the list of errors. */

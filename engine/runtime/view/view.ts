@@ -1,14 +1,17 @@
-import { errorOf } from '../fields/validity.ts';
-import { fullName } from '../model/answers.ts';
 import { optionalText, textOf } from '../model/reading.ts';
-import { isShown, shownFields } from '../model/shown.ts';
-import { currentScreen, screenBefore } from '../model/way.ts';
+import { shellScope, surfacesOnShow } from '../model/surfaces.ts';
+import { currentScreen, isOpen, screenBefore } from '../model/way.ts';
 import { derived, type World } from '../model/world.ts';
-import type { ScreenInfo } from '../program/outline.ts';
-import { callingOf } from '../state/task.ts';
-import { WORDING } from '../wording.ts';
-import { blockView, isRunning, keysOf } from './block-view.ts';
-import type { NoticeView, Problem, ScreenView, SectionView, View } from './types.ts';
+import { required, type ScreenInfo } from '../program/outline.ts';
+import type { Dialog } from '../program/program.ts';
+import { NO_SHELL } from '../program/surfaces.ts';
+import { isLoading } from '../state/task.ts';
+import { blockView } from './block-view.ts';
+import { keysOf } from './keys.ts';
+import { present } from './present.ts';
+import { problemsOn } from './problems.ts';
+import { stepView } from './step-view.ts';
+import type { DialogView, NoticeView, Problem, ScreenView, SectionView, ShellView, View } from './types.ts';
 
 function sectionsOf(world: World, screen: ScreenInfo): SectionView[] {
   return screen.accordions
@@ -17,49 +20,68 @@ function sectionsOf(world: World, screen: ScreenInfo): SectionView[] {
     .filter((view) => view?.type === 'section');
 }
 
+function backFrom(world: World, info: ScreenInfo): ScreenView['back'] {
+  const { backLabel, main } = info.screen;
+  if (backLabel === false || world.store.fact('frozen')) return null;
+  const lastMain = backLabel && !main ? world.outline.screens.get(world.store.fact('lastMain') ?? '') : undefined;
+  const before = screenBefore(world, info) ?? (lastMain && isOpen(world, lastMain) ? lastMain : undefined);
+  const label = optionalText(world, backLabel, world.places.screenScope(info));
+  return before ? { screen: before.id, path: before.screen.path, ...present({ label }) } : null;
+}
+
 const screenView = derived((world): ScreenView => {
   const info = currentScreen(world);
   const { id, screen } = info;
   const scope = world.places.screenScope(info);
-  const before = world.store.fact('frozen') ? undefined : screenBefore(world, info);
-  const label = optionalText(world, screen.submitLabel, scope) ?? WORDING.continue;
+  const step = stepView(world, required(world.outline.steps, id));
   const unfinished = sectionsOf(world, info).filter(({ isComplete }) => !isComplete);
-  const hasTwin = unfinished.some(({ isExpanded, submitLabel }) => isExpanded && submitLabel === label);
+  const hasTwin = unfinished.some(({ isExpanded, submitLabel }) => isExpanded && submitLabel === step.submitLabel);
   const canSubmit = (screen.next.length > 0 || screen.submit.length > 0) && !hasTwin;
   return {
+    ...step,
     id,
     path: screen.path,
     title: textOf(world, screen.title, scope),
     final: screen.final,
     blocks: keysOf(screen.blocks, scope),
-    submitLabel: canSubmit ? label : null,
+    submitLabel: canSubmit ? step.submitLabel : null,
     awaitsSection: unfinished.length > 0,
-    isSubmitting: isRunning(world, ({ kind, step }) => kind === 'submit' && step === id),
-    back: before ? { screen: before.id, path: before.screen.path } : null,
+    back: backFrom(world, info),
   };
 });
 
-function stepProblems(world: World): Problem[] {
-  return Object.entries(world.store.table('stays')).flatMap(([id, message]) => {
-    const step = world.outline.steps.get(id);
-    const section = step && world.places.ofStep(step);
-    if (step?.screen !== currentScreen(world) || (section && !isShown(world, section))) return [];
-    return [{ key: section?.key ?? null, name: null, message }];
-  });
+function dialogView(world: World, info: ScreenInfo, dialog: Dialog): DialogView {
+  const scope = world.places.screenScope(info);
+  const step = stepView(world, required(world.outline.steps, info.id));
+  return {
+    ...step,
+    id: info.id,
+    title: textOf(world, dialog.title, scope),
+    size: dialog.size ?? 'medium',
+    blocks: keysOf(dialog.blocks, scope),
+    submitLabel: dialog.submit.length > 0 || dialog.submitLabel ? step.submitLabel : null,
+    closeLabel: optionalText(world, dialog.closeLabel, scope),
+    problems: problemsOn(world, info),
+  };
 }
 
-function fieldProblems(world: World): Problem[] {
-  const suspects = new Set(Object.keys({ ...world.store.table('flagged'), ...world.store.table('rejections') }));
-  if (suspects.size === 0) return [];
-  return shownFields(world, currentScreen(world)).flatMap((place) => {
-    const error = suspects.has(place.key) && errorOf(world, place);
-    if (!error) return [];
-    const [part] = error.parts;
-    return [{ key: place.key, name: fullName(world, place), message: error.message, ...(part && { part }) }];
-  });
-}
+const dialogsView = derived((world): DialogView[] =>
+  surfacesOnShow(world).flatMap((info) => (info.dialog ? [dialogView(world, info, info.dialog)] : [])),
+);
 
-const problemsView = derived((world): Problem[] => [...stepProblems(world), ...fieldProblems(world)]);
+const shellView = derived((world): ShellView => {
+  const { shell = NO_SHELL, messages } = world.program;
+  const scope = shellScope(world);
+  return {
+    header: keysOf(shell.header, scope),
+    above: keysOf(shell.above, scope),
+    aside: keysOf(shell.aside, scope),
+    footer: keysOf(shell.footer, scope),
+    crashMessage: optionalText(world, messages?.crashed, scope),
+  };
+});
+
+const problemsView = derived((world): Problem[] => problemsOn(world, currentScreen(world)));
 
 const noticeView = derived((world): NoticeView | null => {
   const notice = world.store.fact('notice');
@@ -69,9 +91,11 @@ const noticeView = derived((world): NoticeView | null => {
 export function viewOf(world: () => World): View {
   return {
     screen: () => screenView(world(), null),
+    shell: () => shellView(world(), null),
+    dialogs: () => dialogsView(world(), null),
     block: (key) => blockView(world(), key),
     problems: () => problemsView(world(), null),
     notice: () => noticeView(world(), null),
-    isLoading: () => isRunning(world(), (task) => task.kind !== 'search' && callingOf(task) !== undefined),
+    isLoading: () => Object.values(world().store.state.tasks).some(isLoading),
   };
 }
