@@ -50,8 +50,12 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
     .argument('<dir>', 'a new or empty folder')
     .action(async (dir: string) => finish(await (await import('./commands/new.ts')).create(dir, terminal)));
 
-  command('add', 'add a screen, a call or a scenario to a journey', 'screen delivery my-journey --after about')
-    .addArgument(new Argument('<kind>', 'what to add').choices(['screen', 'call', 'scenario']))
+  command(
+    'add',
+    'add a screen, a dialog, a call or a scenario to a journey',
+    'screen delivery my-journey --after about',
+  )
+    .addArgument(new Argument('<kind>', 'what to add').choices(['screen', 'dialog', 'call', 'scenario']))
     .argument('<name>', 'its id, which is also the name of its file')
     .argument('[dir]', `${FOLDER} (default: the current one)`)
     .option('--after <screen>', 'the screen that leads to a new one (default: the last but one on the default route)')
@@ -78,6 +82,7 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
     .option('--explore', 'also make up visits, to find dead ends, errors and branches that none can reach')
     .option('--seed <number>', 'with --explore: the same seed gives the same result (default: 1)')
     .option('--limit <visits>', 'with --explore: stop after this many visits (default: 5000)')
+    .option('--seconds <number>', 'with --explore: stop after about this long (default: 60)')
     .option('--out <dir>', 'with --explore: save the scenarios that it writes in this folder')
     .option('--browser', 'run the scenarios in Chromium, on the built site, with axe on every screen')
     .option('--watch', "run again after every change in the journey's folder")
