@@ -14,7 +14,7 @@ import { createModel } from './resolve/create-model.ts';
 import { TooLarge } from './resolve/expansion.ts';
 import { resolveFlow } from './resolve/flow.ts';
 import { namesFor } from './resolve/names.ts';
-import { outlineScreens } from './resolve/outline.ts';
+import { outlineJourney } from './resolve/outline.ts';
 import { siteOf } from './resolve/sites.ts';
 import { checkRules } from './rules/index.ts';
 import { type JourneyFiles, loadSource } from './source/index.ts';
@@ -75,7 +75,7 @@ export function examine(files: JourneyFiles): Compilation & { resolved?: { model
 function build(model: Model): { program: Program; types: JourneyTypes; model: Model } | undefined {
   try {
     resolveFlow(model);
-    const program = emitProgram(model, outlineScreens(model));
+    const program = emitProgram(model, outlineJourney(model));
     const types = typesOf(model);
     // What nothing uses is added to the model next, and must stay out of a scenario's reach.
     const inUse = { ...model, gaps: gapsOf([]), calls: copyOf(model.calls), steps: copyOf(model.steps) };

@@ -36,6 +36,7 @@ export function typeDeclarations(program: Program, types: JourneyTypes): string 
   const data = { optional: true, nullable: true };
   const declarations: [name: string, about: string, type: string][] = [
     ['ScreenId', "A screen's id.", union(program.screens.map((screen) => screen.step))],
+    ['DialogId', "A dialog's id.", union((program.dialogs ?? []).map((dialog) => dialog.step))],
     [
       'CallId',
       "A call's id. That of a part's call begins with the name of its use.",

@@ -8,7 +8,7 @@ import { loadApis } from './openapi/load.ts';
 import { createModel } from './resolve/create-model.ts';
 import { TooLarge } from './resolve/expansion.ts';
 import { resolveFlow } from './resolve/flow.ts';
-import { outlineScreens } from './resolve/outline.ts';
+import { outlineJourney } from './resolve/outline.ts';
 import { type JourneyFiles, loadSource } from './source/index.ts';
 
 export interface Inspection {
@@ -27,7 +27,7 @@ export function inspect(files: JourneyFiles): Inspection | undefined {
   loadApis(model, files);
   try {
     resolveFlow(model);
-    emitProgram(model, outlineScreens(model));
+    emitProgram(model, outlineJourney(model));
     checkUnused(model);
   } catch (error) {
     if (!(error instanceof TooLarge)) throw error;

@@ -7,7 +7,7 @@ import type { BlockNode, PartUse } from './model/nodes.ts';
 import type { Scope } from './model/scope.ts';
 import { createModel } from './resolve/create-model.ts';
 import { resolveFlow } from './resolve/flow.ts';
-import { outlineScreens } from './resolve/outline.ts';
+import { outlineJourney } from './resolve/outline.ts';
 
 /** The use of a part that something in a program came from. */
 export interface Origin {
@@ -36,7 +36,7 @@ function originOf(use: PartUse, path: Path, { screen }: Scope): Origin {
 export function originsOf(journey: Journey, program: Program): Origins {
   const model = createModel(journey, gapsOf([]));
   resolveFlow(model);
-  const steps = outlineScreens(model);
+  const { screens, dialogs, shell } = outlineJourney(model);
   const parts = new Map(model.uses.map(({ path, id }) => [path, id]));
   const origins: Origins = { blocks: new Map(), calls: new Map(), uses: new Map() };
 
@@ -50,7 +50,11 @@ export function originsOf(journey: Journey, program: Program): Origins {
       block.blocks.forEach((inner, at) => trace(block.type === 'each' ? node : children[at], inner));
   }
 
-  program.screens.forEach(({ blocks }, order) => blocks.forEach((block, at) => trace(steps[order]?.blocks[at], block)));
+  const steps = [...screens, ...dialogs];
+  [...program.screens, ...(program.dialogs ?? [])].forEach(({ blocks }, order) =>
+    blocks.forEach((block, at) => trace(steps[order]?.blocks[at], block)),
+  );
+  for (const [region, nodes] of shell) program.shell?.[region].forEach((block, at) => trace(nodes[at], block));
   for (const { id, path, scope } of model.calls.all)
     if (scope.use) origins.calls.set(id, originOf(scope.use, path, scope));
   return origins;

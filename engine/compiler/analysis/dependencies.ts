@@ -89,6 +89,7 @@ export function dependenciesOf(model: Model, looping: ReadonlySet<ValueNode>): F
       open(step.screen),
       ...(step.block ? [shown(step.block)] : []),
       ...step.fields.map(valid),
+      ...reading(step.ruleReads, step.screen),
       ...step.sections.map(complete),
       watched(step),
     ],

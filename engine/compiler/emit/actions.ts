@@ -10,11 +10,13 @@ import { findField } from '../resolve/answers.ts';
 import { data } from '../resolve/data.ts';
 import { enter, expansionLabel, spend } from '../resolve/expansion.ts';
 import { namedCall } from '../resolve/lookups.ts';
+import { namedOpenable } from '../resolve/openables.ts';
 import { constantText, text, whenOf } from '../resolve/sites.ts';
 import { CALL_ERROR } from '../resolve/state.ts';
 import { compileRequest, scopeOfCall } from './calls.ts';
 import { distinctReads, mentionedBy } from './mentions.ts';
 import { compileNewValue, compileTarget } from './targets.ts';
+import { withToken } from './tokens.ts';
 import { compileUrl } from './url.ts';
 
 /** For a `first`, `rows` is given a row for each action. An action that is at fault is left out. */
@@ -27,14 +29,16 @@ export function compileActions(
   let reached: Scope = { ...outer, isActing: true };
   return (list ?? []).flatMap((source, index) => {
     const path = [...listPath, index];
-    const scope = reached;
+    const isDetached = 'background' in source && source.background === true;
+    // Nothing waits for it, so it is no part of what its step sends, and its result does not hang on that step.
+    const scope = isDetached ? { ...reached, collectors: [], submitOf: undefined } : reached;
     spend(scope, path);
     scope.model.actions.push({ source, path, scope });
     const reads: Use[] = [];
     const own = collecting(scope, reads);
     const when = whenOf(source, path, own);
     rows?.push({ path, when });
-    if (rows || 'stay' in source) reached = assuming(scope, when, false);
+    if (rows || 'stay' in source) reached = assuming(reached, when, false);
     const action =
       compileNesting(source, path, assuming(scope, when)) ?? compileSimple(source, path, assuming(own, when));
     const mentions = distinctReads(mentionedBy(reads));
@@ -47,7 +51,7 @@ export function compileCall(call: CallNode, path: Path, runner: Scope): Call | u
   const entered = enter(runner, expansionLabel('call', call.qualified), path);
   if (!entered) return undefined;
   const scope = scopeOfCall(call, entered);
-  const request = compileRequest(call, scope);
+  const request = withToken(compileRequest(call, scope), call, scope);
   if (!call.source.onError) return request;
   // What happens after a failure is no part of what a step sends or a lookup searches by.
   const failed = { ...scope, collectors: [], isAfterFailure: true, lookup: undefined, decides: false };
@@ -73,11 +77,13 @@ export function compileNamedActions(id: string, path: Path, runner: Scope): Acti
 
 /** The screen that a `go` or a summary names. */
 export function namedScreen(written: string, path: Path, scope: Scope): string | undefined {
-  const { screens, gaps } = scope.model;
+  const { screens, gaps, journey } = scope.model;
   const id = constantText(written, path, scope);
   if (id === undefined || screens.has(id)) return id;
-  if (!gaps.mayDefine(id))
-    report(scope, 'unknown-name', { path }, `There is no screen "${id}".${suggest(id, screens.keys())}`);
+  const fix = entryOf(journey.dialogs, id)
+    ? ' It is a dialog, which the action "open" shows.'
+    : suggest(id, screens.keys());
+  if (!gaps.mayDefine(id)) report(scope, 'unknown-name', { path }, `There is no screen "${id}".${fix}`);
   return undefined;
 }
 
@@ -91,17 +97,28 @@ function compileNesting(source: Format.Action, path: Path, scope: Scope): Action
     const node = namedCall(source.call, [...path, 'call'], scope);
     const call = node && compileCall(node, [...path, 'call'], scope);
     if (call && !scope.isLoose) noteFetch(call.id, scope);
-    return call && { do: 'call', call };
+    const manner = {
+      ...(source.background && { background: source.background }),
+      ...(source.optional && { optional: source.optional }),
+    };
+    return call && { do: 'call', call, ...manner };
   }
   if ('run' in source) {
     const id = constantText(source.run, [...path, 'run'], scope);
     const actions = id === undefined ? undefined : compileNamedActions(id, [...path, 'run'], scope);
-    return actions && { do: 'run', actions };
+    return actions && { do: 'run', actions, ...(source.background && { background: true }) };
   }
   if (!('first' in source)) return undefined;
   const rows: Row[] = [];
   scope.model.tables.push({ kind: 'first', path: [...path, 'first'], rows });
   return { do: 'first', actions: compileActions(source.first, [...path, 'first'], scope, rows) };
+}
+
+function requireChat(path: Path, scope: Scope): void {
+  const { journey, gaps } = scope.model;
+  if (journey.shell?.chat || gaps.touches(['shell'])) return;
+  const message = 'There is no chat widget to open. Describe it under "chat" in the shell, or remove this action.';
+  report(scope, 'missing-key', { path, within: { key: true } }, message);
 }
 
 function noteFetch(id: string, { model, submitOf }: Scope): void {
@@ -136,12 +153,27 @@ function compileSimple(source: Format.Action, path: Path, scope: Scope): Action 
   }
   if ('log' in source) {
     const logged = source.data === undefined ? undefined : data(source.data, at('data'), scope);
-    return { do: 'log', event: text(source.log, at('log'), scope), ...(logged && { data: logged.expr }) };
+    return {
+      do: 'log',
+      event: text(source.log, at('log'), scope),
+      ...(logged && { data: logged.expr }),
+      ...(source.awaited && { awaited: true }),
+    };
   }
+  if ('open' in source) {
+    const target = namedOpenable(source.open, at('open'), scope);
+    if (target && 'dialog' in target) scope.model.openings.push({ dialog: target.dialog, scope });
+    return target && { do: 'open', target };
+  }
+  if ('close' in source) {
+    const target = namedOpenable(source.close, at('close'), scope);
+    return target && { do: 'close', target };
+  }
+  if ('chat' in source) requireChat(at('chat'), scope);
   if ('leave' in source) return { do: 'leave', url: compileUrl(source.leave, at('leave'), scope, 'follow') };
   if ('notify' in source)
     return { do: 'notify', message: text(source.notify, at('notify'), scope), tone: source.tone ?? 'error' };
   if ('wait' in source) return { do: 'wait', ms: data(source.wait, at('wait'), scope, NUMBER).expr };
-  const plain = (['submit', 'restart', 'print'] as const).find((name) => name in source);
+  const plain = (['submit', 'restart', 'print', 'chat'] as const).find((name) => name in source);
   return plain && { do: plain };
 }

@@ -1,13 +1,17 @@
+import { TEXT } from '../../expression/types.ts';
 import type { Block } from '../../runtime/program/blocks.ts';
 import type { Step } from '../../runtime/program/program.ts';
 import { count } from '../model/model.ts';
 import type { BlockNode, StepNode } from '../model/nodes.ts';
-import { collecting, deciding, type Scope } from '../model/scope.ts';
-import { expression, listing, text, texts, whenOf } from '../resolve/sites.ts';
-import { compileActions } from './actions.ts';
+import { deciding, type Scope } from '../model/scope.ts';
+import { data } from '../resolve/data.ts';
+import { listing, text, texts, whenOf } from '../resolve/sites.ts';
 import { compileContent } from './content.ts';
+import { compileDetails, compilePanel } from './disclosures.ts';
 import { compileField } from './fields.ts';
 import type { Limits } from './limits.ts';
+import { iconOf, styleOf } from './looks.ts';
+import { stepOf } from './steps.ts';
 
 /** What compiling blocks adds to, besides the model. */
 export interface Output {
@@ -16,25 +20,8 @@ export interface Output {
   steps: Map<StepNode, Step>;
 }
 
-/** Its `mentions`, `sends` and `wipes` are left empty: they depend on every other step. */
 export function compileStep<Rest extends object>(node: StepNode, rest: Rest, output: Output): Step & Rest {
-  const { source, path } = node;
-  const scope = { ...node.scope, block: node.block };
-  const submitting = { ...collecting(scope, node.submitReads), submitOf: node, validated: node };
-  const watching = deciding(scope, node.watchReads);
-  const step: Step & Rest = {
-    ...rest,
-    step: node.id,
-    title: text(source.title, [...path, 'title'], scope),
-    ...texts(source, ['submitLabel'], path, scope),
-    blocks: compileBlocks(node.blocks, {}, output),
-    onEnter: compileActions(source.onEnter, [...path, 'onEnter'], scope),
-    submit: compileActions(source.submit, [...path, 'submit'], submitting),
-    mentions: [],
-    watch: (source.watch ?? []).map((watched, index) => expression(watched, [...path, 'watch', index], watching).expr),
-    sends: [],
-    wipes: [],
-  };
+  const step = { ...rest, ...stepOf(node, () => compileBlocks(node.blocks, {}, output)) };
   output.steps.set(node, step);
   return step;
 }
@@ -50,6 +37,7 @@ export function compileBlocks(nodes: BlockNode[], locals: Scope['locals'], outpu
     const block = compileBlock(node, { ...scope, block: node }, output);
     if (!block) return [];
     if (node.when) block.when = node.when.expr;
+    Object.assign(block, styleOf(source, path, scope));
     return [list ? { type: 'each', id: nextId(scope), from: list.expr, blocks: [block] } : block];
   });
 }
@@ -67,7 +55,7 @@ function compileBlock(node: BlockNode, scope: Scope, output: Output): Block | un
     const limits = output.limits.indexOf(field);
     return compiled && limits !== undefined ? { ...compiled, limits } : compiled;
   }
-  const id = nextId(scope);
+  const id = node.openable?.id ?? nextId(scope);
   switch (source.type) {
     case 'section':
       return section && compileStep(section, { type: source.type, id }, output);
@@ -86,7 +74,24 @@ function compileBlock(node: BlockNode, scope: Scope, output: Output): Block | un
         blocks: inside(),
       };
     case 'card':
-      return { type: 'card', id, ...texts(source, ['title'], path, scope), blocks: inside() };
+      return {
+        type: 'card',
+        id,
+        ...texts(source, ['title'], path, scope),
+        ...iconOf(source, path, scope),
+        blocks: inside(),
+      };
+    case 'details':
+      return { id, ...compileDetails(source, path, scope), blocks: inside() };
+    case 'panel': {
+      const body = compileBlocks(node.children.slice(0, source.blocks.length), scope.locals, output);
+      const footer = compileBlocks(node.children.slice(source.blocks.length), scope.locals, output);
+      return { id, ...compilePanel(source, path, scope), blocks: [...body, ...footer], footerFrom: body.length };
+    }
+    case 'countdown': {
+      const until = data(source.until, [...path, 'until'], scope, TEXT).expr;
+      return { type: 'countdown', id, until, label: text(source.label, [...path, 'label'], scope), blocks: inside() };
+    }
     default:
       return 'name' in source ? undefined : compileContent(source, id, path, scope);
   }

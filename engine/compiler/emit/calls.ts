@@ -5,17 +5,15 @@ import type { Call, Url } from '../../runtime/program/actions.ts';
 import type { Path } from '../finding.ts';
 import { report } from '../model/model.ts';
 import type { CallNode } from '../model/nodes.ts';
-import { collecting, type Scope, type Site, type Use, withLocals } from '../model/scope.ts';
+import { collecting, quiet, type Scope, type Site, type Use, withLocals } from '../model/scope.ts';
 import { type Binding, operationOf } from '../openapi/bind.ts';
 import { kindsAllowed } from '../openapi/schema.ts';
 import { data } from '../resolve/data.ts';
 import { condition, isPrintable } from '../resolve/sites.ts';
 import { distinctReads, mentionedBy } from './mentions.ts';
 import { compileInto } from './targets.ts';
+import { compilePoll, compileRetry, compileTimeout } from './timings.ts';
 import { compileUrl, joinUrl, urlFrom } from './url.ts';
-
-const DEFAULT_TIMEOUT_MS = 45_000;
-const DEFAULT_RETRY = { times: 2, delayMs: 1000 };
 
 /** A call keeps the local names of the place that runs it, except that a part's call has its own `here` and `params`. */
 export function scopeOfCall(call: CallNode, runner: Scope): Scope {
@@ -24,16 +22,49 @@ export function scopeOfCall(call: CallNode, runner: Scope): Scope {
   return { ...scope, writtenIn: use, use: use ?? runner.use };
 }
 
-/** Everything of a call but its `onError`. */
+/** Reports a write where the engine needs a call that it may repeat. `path` is where the call is named. */
+export function requireRead(
+  request: Call,
+  { source, name, path: own }: CallNode,
+  subject: string,
+  path: Path,
+  scope: Scope,
+): void {
+  const isUnknown = scope.model.gaps.touches(own) || ('operation' in source && !operationOf(source, own, quiet(scope)));
+  if (request.retry || isUnknown) return;
+  const message = `${subject} is fetched whenever it is needed, but call "${name}" is a write. Add "read": true to it if it changes nothing.`;
+  report(scope, 'call-settings', { path }, message);
+}
+
+/** Everything of a call but its `onError` and `token`. */
 export function compileRequest(call: CallNode, outer: Scope): Call {
   const { source, path } = call;
   const reads: Use[] = [];
   const scope = collecting(outer, reads);
-  const sending: Scope = { ...scope, secrets: scope.lookup?.field ?? 'all' };
+  const sending: Scope = { ...scope, secrets: scope.isLogged ? undefined : (scope.lookup?.field ?? 'all') };
   const replied = withLocals(scope, { reply: { type: scope.model.types.reply(call) } });
+  const { repeat } = call.scope.base;
+  const named = { id: call.id, name: call.name, ...(repeat && { row: repeat.id }) };
+  const pathParameters = new Map<string, Site>();
+  if ('device' in source) {
+    const result = source.result === undefined ? undefined : data(source.result, [...path, 'result'], replied);
+    const plain = { method: 'GET', encoding: 'json' } as const;
+    const unsent = { operation: undefined, query: undefined, body: undefined, headers: new Map() };
+    scope.model.requests.push({ call, ...plain, ...unsent, pathParameters, scope });
+    return {
+      ...named,
+      ...plain,
+      url: [],
+      device: source.device,
+      retry: { times: 0, delayMs: 0 },
+      timeoutMs: compileTimeout([{ source, path }], scope),
+      ...(result && { result: result.expr }),
+      mentions: distinctReads(mentionedBy(reads)),
+    };
+  }
   const binding = 'operation' in source ? operationOf(source, path, scope) : undefined;
   const operation = binding?.operation;
-  const pathParameters = new Map<string, Site>();
+  const holders = [...(binding ? [binding.api] : []), { source, path }];
   const { method, encoding, url, expects } =
     'operation' in source
       ? {
@@ -49,18 +80,17 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
           expects: source.returns && kindsAllowed(source.returns, source.returns),
         };
   const query = source.query && data(source.query, [...path, 'query'], scope);
-  const headers = compileHeaders([binding?.api, call], sending);
+  const headers = compileHeaders(holders, sending);
   const body = source.body === undefined ? undefined : data(source.body, [...path, 'body'], sending);
   const ok = source.ok === undefined ? undefined : condition(source.ok, [...path, 'ok'], replied);
   const result = source.result === undefined ? undefined : data(source.result, [...path, 'result'], replied);
   const into = compileInto(call, scope);
-  const { times = DEFAULT_RETRY.times, delayMs = DEFAULT_RETRY.delayMs } = source.retry ?? {};
-  const { repeat } = call.scope.base;
+  const retry = method === 'GET' || source.read ? compileRetry(holders, replied) : undefined;
+  const poll = source.poll && compilePoll(source.poll, [...path, 'poll'], replied);
+  const timeoutMs = compileTimeout(holders, scope);
   scope.model.requests.push({ call, method, encoding, operation, pathParameters, query, body, headers, scope });
   return {
-    id: call.id,
-    name: call.name,
-    ...(repeat && { row: repeat.id }),
+    ...named,
     method,
     url,
     ...(query && { query: query.expr }),
@@ -69,8 +99,9 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
     }),
     ...(body && { body: body.expr }),
     encoding,
-    ...((method === 'GET' || source.read) && { retry: { times, delayMs } }),
-    timeoutMs: source.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+    ...(retry && { retry }),
+    ...(poll && { poll }),
+    timeoutMs,
     ...(expects && { expects }),
     ...(ok && { ok: ok.expr }),
     ...(result && { result: result.expr }),
@@ -81,14 +112,14 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
 
 /** A later holder's header replaces an earlier one's of the same name, whatever its case. */
 function compileHeaders(
-  holders: ({ source: { headers?: Format.JsonObject }; path: Path } | undefined)[],
+  holders: { source: { headers?: Format.JsonObject }; path: Path }[],
   scope: Scope,
 ): Map<string, Site> {
   const written = holders.flatMap((holder) =>
-    Object.entries(holder?.source.headers ?? {}).map(([name, value]) => ({
+    Object.entries(holder.source.headers ?? {}).map(([name, value]) => ({
       name,
       value,
-      path: [...(holder?.path ?? []), 'headers', name],
+      path: [...holder.path, 'headers', name],
     })),
   );
   const kept = new Map(written.map((header) => [header.name.toLowerCase(), header]));

@@ -1,9 +1,10 @@
 import type * as Format from '../../../schemas/types.ts';
-import type { Content, Line } from '../../runtime/program/blocks.ts';
+import type { Content, Line, Stage } from '../../runtime/program/blocks.ts';
 import type { Path } from '../finding.ts';
 import { assuming, deciding, type Scope } from '../model/scope.ts';
-import { listing, text, texts, whenOf } from '../resolve/sites.ts';
+import { condition, listing, text, texts, whenOf } from '../resolve/sites.ts';
 import { compileActions, namedScreen, withError } from './actions.ts';
+import { iconOf } from './looks.ts';
 import { compileRich } from './markdown.ts';
 import { compileUrl } from './url.ts';
 
@@ -42,24 +43,35 @@ export function compileContent(source: Format.Content, id: string, path: Path, s
     }
     case 'divider':
       return { type: 'divider', id };
-    case 'button':
+    case 'button': {
+      const enabled =
+        source.enabledWhen === undefined ? undefined : condition(source.enabledWhen, at('enabledWhen'), scope);
       return {
         type: 'button',
         id,
         label: text(source.label, at('label'), scope),
         look: source.look ?? 'secondary',
-        actions: compileActions(source.actions, at('actions'), scope),
+        ...iconOf(source, path, scope),
+        ...(enabled && { enabledWhen: enabled.expr }),
+        actions: compileActions(source.actions, at('actions'), assuming(scope, enabled)),
         ...(source.onError && { onError: compileActions(source.onError, at('onError'), withError(scope)) }),
       };
+    }
     case 'link': {
       const link = {
         type: source.type,
         id,
         label: text(source.label, at('label'), scope),
         look: source.look ?? 'link',
+        ...iconOf(source, path, scope),
+        ...(source.newTab && { newTab: source.newTab }),
       };
       if ('url' in source) return { ...link, url: compileUrl(source.url, at('url'), scope, 'follow') };
       return { ...link, go: namedScreen(source.go, at('go'), scope) ?? '' };
+    }
+    case 'stepper': {
+      const steps = source.steps.map((stage, index) => compileStage(stage, at('steps', index), scope));
+      return { type: 'stepper', id, ...texts(source, ['label'], path, scope), steps };
     }
     case 'summary': {
       const screens = source.screens?.flatMap(
@@ -68,6 +80,19 @@ export function compileContent(source: Format.Content, id: string, path: Path, s
       return { type: 'summary', id, ...(screens && { screens }) };
     }
   }
+}
+
+function compileStage(source: Format.Stage, path: Path, outer: Scope): Stage {
+  const when = whenOf(source, path, outer);
+  const scope = assuming(outer, when);
+  const { screens, doneWhen, actions } = source;
+  return {
+    ...(when && { when: when.expr }),
+    label: text(source.label, [...path, 'label'], scope),
+    screens: screens.flatMap((screen, index) => namedScreen(screen, [...path, 'screens', index], scope) ?? []),
+    ...(doneWhen !== undefined && { doneWhen: condition(doneWhen, [...path, 'doneWhen'], scope).expr }),
+    ...(actions && { actions: compileActions(actions, [...path, 'actions'], scope) }),
+  };
 }
 
 /** The `each` and `when` of a list's item or a table's row, and the scope of its texts. */

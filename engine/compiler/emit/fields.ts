@@ -1,29 +1,34 @@
 import type * as Format from '../../../schemas/types.ts';
 import type { Expr } from '../../expression/ast.ts';
-import { DATE, NUMBER, TEXT, type Type } from '../../expression/types.ts';
-import type { Block, Check, Field, LookupField, Option, RepeatField } from '../../runtime/program/blocks.ts';
+import { DATE, NUMBER, type Type } from '../../expression/types.ts';
+import type { Block, Check, Field, RepeatField } from '../../runtime/program/blocks.ts';
 import type { FieldNode } from '../model/nodes.ts';
-import { assuming, collecting, deciding, type Scope, type Use, withLocals } from '../model/scope.ts';
+import { assuming, deciding, type Scope, withLocals } from '../model/scope.ts';
 import { constantOf } from '../resolve/constant.ts';
 import { data } from '../resolve/data.ts';
-import { searching, searchOf } from '../resolve/lookups.ts';
+import { figure, figures } from '../resolve/figures.ts';
 import { condition, constantText, text, texts, whenOf } from '../resolve/sites.ts';
-import { optionsOf } from '../resolve/written.ts';
-import { compileActions, compileCall } from './actions.ts';
+import { compileActions } from './actions.ts';
+import { compileChallenge, compileLookup } from './fetching-fields.ts';
 import { compileRich } from './markdown.ts';
-import { mentionedBy } from './mentions.ts';
-import { compileOption } from './options.ts';
+import { compileOptions } from './options.ts';
 
 const CHECKS: Check[] = ['required', 'invalid', 'minLength', 'maxLength', 'pattern', 'mask', 'min', 'max', 'integer'];
-const DEFAULT_DEBOUNCE_MS = 250;
+const MESSAGES = [...CHECKS, 'noMatches' as const];
+const DEFAULT_MAX_QUANTITY = 99;
+const BOT_CHECK_LABEL = 'I am not a robot';
 
 type Common = Pick<Field, 'id' | 'name' | 'label' | 'hint' | 'optional' | 'messages' | 'rules' | 'onChange'>;
 
-/** `blocks` are a repeat's own, already compiled. `undefined` for a lookup without its call. */
+/** `blocks` are a repeat's own, already compiled. `undefined` for a lookup or a bot check without its call. */
 export function compileField(field: FieldNode, blocks: Block[], scope: Scope): Field | undefined {
   const { source } = field;
   const common = compileCommon(field, scope);
   if (source.type === 'repeat') return { ...common, ...compileRepeat(source, field, scope), blocks };
+  if (source.type === 'botCheck') {
+    const call = compileChallenge(source, field, scope);
+    return call && { type: source.type, ...common, sensitive: true, call };
+  }
   const entered = { ...common, ...compileEntry(source, field, scope) };
   switch (source.type) {
     case 'text':
@@ -48,6 +53,10 @@ export function compileField(field: FieldNode, blocks: Block[], scope: Scope): F
       const lookup = compileLookup(source, field, scope);
       return lookup && { ...entered, ...lookup };
     }
+    case 'quantities': {
+      const max = figure(source.max ?? DEFAULT_MAX_QUANTITY, [...field.block.path, 'max'], scope);
+      return { type: source.type, ...entered, options: compileOptions(source, 'options', field, scope), max };
+    }
     default:
       return { type: source.type, ...entered, options: compileOptions(source, 'options', field, scope) };
   }
@@ -67,7 +76,7 @@ function compileCommon(field: FieldNode, scope: Scope): Common {
   const answered = withLocals(scope, { value: { ...value, answerOf: field } });
   const judged = { ...answered, judged: field };
   const ruling = { ...judged, secrets: field };
-  const rules = source.rules?.map((rule, index) => {
+  const rules = ('rules' in source ? source.rules : undefined)?.map((rule, index) => {
     const rulePath = [...path, 'rules', index];
     const judging = deciding(ruling, field.validityReads);
     const when = whenOf(rule, rulePath, judging);
@@ -76,32 +85,35 @@ function compileCommon(field: FieldNode, scope: Scope): Common {
     return { ...(when && { when: when.expr }), test: test.expr, message };
   });
   const changed = withLocals(answered, { previous: value });
-  field.label = text(source.label ?? inWords(name.at(-1) ?? ''), [...path, 'label'], scope);
+  const label = source.label ?? (source.type === 'botCheck' ? BOT_CHECK_LABEL : inWords(name.at(-1) ?? ''));
+  field.label = text(label, [...path, 'label'], scope);
   return {
     id,
     name,
     label: field.label,
     ...(source.hint !== undefined && { hint: compileRich(source.hint, [...path, 'hint'], scope, 'blocks') }),
-    ...(source.optional && { optional: true }),
-    ...(source.messages && { messages: texts(source.messages, CHECKS, [...path, 'messages'], judged) }),
+    ...(field.isOptional && { optional: true }),
+    ...(source.messages && { messages: texts(source.messages, MESSAGES, [...path, 'messages'], judged) }),
     ...(rules && { rules }),
-    ...(source.onChange && { onChange: compileActions(source.onChange, [...path, 'onChange'], changed) }),
+    ...('onChange' in source && { onChange: compileActions(source.onChange, [...path, 'onChange'], changed) }),
   };
 }
 
-/** What every field has but a repeat. */
+/** What every field has but a repeat and a bot check. */
 function compileEntry(
-  source: Exclude<Format.Field, Format.RepeatField>,
+  source: Exclude<Format.Field, Format.RepeatField | Format.BotCheckField>,
   field: FieldNode,
   scope: Scope,
-): Pick<Field, 'sensitive' | 'autocomplete' | 'default' | 'mirrors'> {
-  const written = source.autocomplete;
+): Pick<Field, 'sensitive' | 'autocomplete' | 'default' | 'mirrors' | 'placeholder' | 'logAfterMs'> {
+  const written = 'autocomplete' in source ? source.autocomplete : undefined;
   const autocomplete = written && constantText(written, [...field.block.path, 'autocomplete'], scope);
   if (autocomplete) field.autocomplete = autocomplete;
   const type = scope.model.types.field(field);
   return {
     ...(field.isSensitive && { sensitive: true }),
     ...(autocomplete && { autocomplete }),
+    ...('placeholder' in source && texts(source, ['placeholder'], field.block.path, scope)),
+    ...figures(source, ['logAfterMs'], field.block.path, scope),
     ...templates(source, ['default', 'mirrors'], field, deciding(scope, field.valueReads), type),
   };
 }
@@ -123,46 +135,6 @@ function templates<Key extends keyof FieldNode['constants']>(
     if (!site.isFaulty) field.constants[key] = constantOf(site.expr);
   }
   return compiled;
-}
-
-function compileOptions(
-  source: Parameters<typeof optionsOf>[0],
-  key: 'options' | 'extra',
-  field: FieldNode,
-  scope: Scope,
-): Option[] {
-  return optionsOf(source, key, field.block.path).map(({ option, path }) => compileOption(option, path, field, scope));
-}
-
-function compileLookup(
-  source: Format.LookupField,
-  field: FieldNode,
-  scope: Scope,
-): Omit<LookupField, keyof Common> | undefined {
-  const { path } = field.block;
-  const node = searchOf(field, scope);
-  const reads: Use[] = [];
-  const query = { type: TEXT, secretOf: field.isSensitive ? field : undefined };
-  const searcher = { ...withLocals(collecting(scope, reads), { query }), lookup: { field, call: undefined } };
-  const call = node && compileCall(node, [...path, 'call'], searcher);
-  field.searchReads = mentionedBy(reads).filter(({ target }) => target.kind === 'answer');
-  const options = compileOptions(source, 'options', field, searching(field, node, scope));
-  const extra = compileOptions(source, 'extra', field, scope);
-  const typed = source.freeText === true ? '{{query}}' : (source.freeText ?? false);
-  const typing = deciding(searching(field, undefined, scope), field.valueReads);
-  const freeText = typed === false ? undefined : data(typed, [...path, 'freeText'], typing).expr;
-  return (
-    call && {
-      type: 'lookup',
-      call,
-      options,
-      extra,
-      debounceMs: source.debounceMs ?? DEFAULT_DEBOUNCE_MS,
-      minLength: source.minLength ?? 1,
-      ...(source.autoSelect && { autoSelect: true }),
-      ...(freeText && { freeText }),
-    }
-  );
 }
 
 function compileRepeat(

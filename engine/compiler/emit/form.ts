@@ -1,14 +1,12 @@
 import type { Expr } from '../../expression/ast.ts';
 import { fingerprint, print } from '../../expression/evaluate/values.ts';
 import { isSame, type Json, type JsonObject } from '../../expression/json.ts';
-import type { Type } from '../../expression/types.ts';
-import type { Screen } from '../../runtime/program/program.ts';
+import { ANY, type Type } from '../../expression/types.ts';
+import type { Form } from '../../runtime/program/program.ts';
 import { append } from '../model/model.ts';
 import type { BlockNode, FieldNode } from '../model/nodes.ts';
 import { constantOf } from '../resolve/constant.ts';
 import { limitsOf } from './limits.ts';
-
-type Form = Screen['form'];
 
 const JSON_TYPES: Partial<Record<Type['kind'], string>> = {
   boolean: 'boolean',
@@ -42,7 +40,7 @@ function titled(label: Expr | undefined): { title?: string } {
   return title === undefined ? {} : { title: print(title) };
 }
 
-const isRequired = ({ field: { source }, isAlwaysShown }: Entry): boolean => isAlwaysShown && !source.optional;
+const isRequired = ({ field, isAlwaysShown }: Entry): boolean => isAlwaysShown && !field.isOptional;
 
 /** The object that holds the entries, whose names agree up to `depth`. */
 function groupForm(entries: Entry[], depth: number): Form {
@@ -94,6 +92,14 @@ function answerSchema(entry: Entry): JsonObject {
     case 'checkboxes': {
       const items = choiceSchema(field, type.kind === 'list' ? type.item : type);
       return { type: 'array', uniqueItems: true, ...(isRequired(entry) && { minItems: 1 }), items };
+    }
+    case 'quantities': {
+      const { max } = field.source;
+      const value = type.kind === 'list' && type.item.kind === 'object' ? type.item.properties.value : undefined;
+      const quantity = { type: 'integer', minimum: 1, ...(typeof max === 'number' && { maximum: max }) };
+      const properties = { value: choiceSchema(field, value ?? ANY), quantity };
+      const items = { type: 'object', properties, required: ['value', 'quantity'] };
+      return { type: 'array', ...(isRequired(entry) && { minItems: 1 }), items };
     }
     case 'radio':
     case 'select':

@@ -87,7 +87,8 @@ function checkKeys(site: Site, slots: Slot[], scope: Scope): void {
 /** A call's `into`, as a path under `vars`. */
 export function compileInto(call: CallNode, scope: Scope): string[] | undefined {
   const at = { path: [...call.path, 'into'] };
-  const into = call.source.into === undefined ? undefined : constantText(call.source.into, at.path, scope);
+  const written = 'into' in call.source ? call.source.into : undefined;
+  const into = written === undefined ? undefined : constantText(written, at.path, scope);
   if (into === undefined) return undefined;
   const [, id = '', ...rest] = into.split('.');
   const variable = entryOf(scope.model.journey.vars, id);

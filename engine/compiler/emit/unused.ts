@@ -59,7 +59,11 @@ function checkPart(id: string, source: Format.Part, loose: Scope): void {
   if (!scope?.use) return;
   const step = createStep(id, path, screen.source, screen, outer);
   const fieldsBefore = model.fields.length;
-  const blocks = outlineBlocks(scope.use.source.blocks, path, scope, { step, parent: undefined, depth: 0 });
+  const blocks = outlineBlocks(scope.use.source.blocks, [...path, 'blocks'], scope, {
+    step,
+    parent: undefined,
+    depth: 0,
+  });
   markSearches(model.fields.slice(fieldsBefore));
   const output: Output = { limits: new Limits(), steps: new Map() };
   compileBlocks(blocks, {}, output);

@@ -27,6 +27,8 @@ function isWatched({ target }: Use, step: StepNode): boolean {
   return !fetchers.has(step) && [...fetchers].some(({ screen }) => !leadsTo(step.screen, screen));
 }
 
+/** A dialog may never be opened, so a screen's sensitive answer does not wait for one, and is not wiped by one. */
 function isOnTheWay({ screen }: FieldNode, step: StepNode): boolean {
+  if (screen.kind === 'dialog' || step.screen.kind === 'dialog') return screen === step.screen;
   return screen === step.screen || screen.isSideTrip || step.screen.isSideTrip || leadsTo(screen, step.screen);
 }

@@ -17,7 +17,9 @@ export interface Gaps {
   hasLostBlocks: () => boolean;
 }
 
-const MAPS = ['screens', 'calls', 'values', 'vars', 'actions', 'parts'];
+const MAPS = ['screens', 'dialogs', 'calls', 'values', 'vars', 'actions', 'parts'];
+
+const BLOCK_HOLDERS: readonly unknown[] = ['screens', 'dialogs', 'parts'];
 
 const keyOf = (path: Path): string => path.join('\n');
 
@@ -33,7 +35,7 @@ export function gapsOf(dropped: Source['dropped']): Gaps {
   for (const { path, value } of dropped) {
     const key = path.at(-1);
     addNames({ [String(key)]: value }, names);
-    const isUnread = value === undefined && path.length <= 2 && (path[0] === 'screens' || path[0] === 'parts');
+    const isUnread = value === undefined && path.length <= 2 && BLOCK_HOLDERS.includes(path[0]);
     if (isUnread || key === 'name' || key === 'use' || holdsUse(value)) hasLostBlocks = true;
   }
   return {

@@ -1,16 +1,28 @@
 import type * as Format from '../../../schemas/types.ts';
 import type { Problem } from '../../expression/index.ts';
 import type { Type } from '../../expression/types.ts';
-import type { Url } from '../../runtime/program/actions.ts';
+import type { Call, Url } from '../../runtime/program/actions.ts';
 import type { Path } from '../finding.ts';
 import type { Api, Operation } from '../openapi/document.ts';
 import type { Hole } from '../source/format/conform.ts';
 import type { Gaps } from './gaps.ts';
-import type { BlockNode, CallNode, FieldNode, PartUse, ScreenNode, Slot, StepNode, Table, ValueNode } from './nodes.ts';
+import type {
+  BlockNode,
+  CallNode,
+  FieldNode,
+  OpenableNode,
+  PartUse,
+  ScreenNode,
+  Slot,
+  StepNode,
+  Table,
+  ValueNode,
+} from './nodes.ts';
 import type { At, Scope, Site, Use } from './scope.ts';
 
 /** The rules whose faults come to light while names are resolved. */
-export type ResolvingRule = Problem['rule'] | 'not-constant' | 'sensitive-read' | 'cycle' | 'openapi';
+export type ResolvingRule =
+  Problem['rule'] | 'not-constant' | 'sensitive-read' | 'cycle' | 'openapi' | 'call-settings' | 'missing-key';
 
 /** A way to mend a fault: other text at a place in a string, or one more key in an object. */
 export type Mend = { title: string; safe: boolean } & (
@@ -66,7 +78,13 @@ export interface Model {
   screens: Map<string, ScreenNode>;
   /** The ids that `start` or `next` lead to, and that no screen has. */
   brokenLinks: string[];
+  shell: ScreenNode;
   steps: Register<StepNode>;
+  openables: Register<OpenableNode>;
+  /** Each `open` of a dialog, and where it stands. */
+  openings: { dialog: string; scope: Scope }[];
+  /** By call id: the token calls that have been compiled. */
+  tokens: Map<string, Call>;
   calls: Register<CallNode>;
   values: Map<string, ValueNode>;
   uses: PartUse[];
@@ -110,7 +128,7 @@ export function count(model: Model, key: string): number {
 }
 
 /** The id itself the first time, then with `~2`, `~3`… */
-export function uniqueId(model: Model, kind: 'field' | 'step' | 'call', id: string): string {
+export function uniqueId(model: Model, kind: 'field' | 'step' | 'call' | 'block', id: string): string {
   const total = count(model, `${kind} ${id}`);
   return total === 1 ? id : `${id}~${total}`;
 }

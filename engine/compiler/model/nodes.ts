@@ -4,7 +4,9 @@ import type { Json } from '../../expression/json.ts';
 import type { Path } from '../finding.ts';
 import type { Scope, Site, Use } from './scope.ts';
 
+/** A dialog and the shell read as a side trip does that nothing leads to. Neither is among the model's `screens`. */
 export interface ScreenNode {
+  kind: 'screen' | 'dialog' | 'shell';
   id: string;
   path: Path;
   source: Format.Screen;
@@ -30,14 +32,14 @@ export interface Link {
   row: number;
 }
 
-/** A screen or a section. */
+/** A screen, a section or a dialog. */
 export interface StepNode {
   id: string;
   /** Its id as written, and as it is read from outside its part. */
   name: string;
   qualified: string;
   path: Path;
-  source: Format.Screen | Format.Section;
+  source: Format.Screen | Format.Section | Format.Dialog;
   scope: Scope;
   screen: ScreenNode;
   /** For a section: its block. */
@@ -50,6 +52,19 @@ export interface StepNode {
   /** The answers and other steps' results behind `submitReads`, with values followed to their ends. */
   mentioned: Use[];
   watchReads: Use[];
+  /** What its own `rules` depend on. */
+  ruleReads: Use[];
+}
+
+/** What `open` and `close` can name: a dialog, or a `details` or `panel` that has an id. */
+export interface OpenableNode {
+  /** The dialog's or the block's id in the program. */
+  id: string;
+  name: string;
+  qualified: string;
+  path: Path;
+  scope: Scope;
+  block?: BlockNode;
 }
 
 /** A block at one place in the journey: a part's blocks have a node for each use. */
@@ -61,6 +76,7 @@ export interface BlockNode {
   children: BlockNode[];
   field?: FieldNode;
   section?: StepNode;
+  openable?: OpenableNode;
   when?: Site;
 }
 
@@ -74,6 +90,7 @@ export interface FieldNode {
   block: BlockNode;
   screen: ScreenNode;
   isSensitive: boolean;
+  isOptional: boolean;
   label?: Expr;
   autocomplete?: string;
   /** For a repeat: the names within a row. */
@@ -125,6 +142,7 @@ export interface PartUse {
   paramsRead: Set<string>;
   calls: Map<string, CallNode>;
   sections: Map<string, StepNode>;
+  openables: Map<string, OpenableNode>;
 }
 
 export interface CallNode {
@@ -137,6 +155,8 @@ export interface CallNode {
   scope: Scope;
   /** Whether a lookup searches with it. */
   isSearch: boolean;
+  /** Whether an API or another call names it as its `token`. */
+  isToken: boolean;
 }
 
 export interface ValueNode {

@@ -46,6 +46,8 @@ export interface Scope {
   isAfterFailure?: boolean;
   /** The sensitive answers that may be read here. */
   secrets?: 'all' | FieldNode | undefined;
+  /** Whether this is in the logging call, which no sensitive answer may reach. */
+  isLogged?: boolean;
   /** The lookup whose search or options these are. */
   lookup?: { field: FieldNode; call: CallNode | undefined } | undefined;
   /** Whether what is read here decides if something is shown, valid, on offer or open. */
@@ -58,6 +60,8 @@ export interface Scope {
   validated?: StepNode;
   /** The field whose rules or messages these are. */
   judged?: FieldNode;
+  /** The step whose own rules these are. */
+  ruled?: StepNode;
   /** Whether this is in a list of actions, which may have changed things since it began. */
   isActing?: boolean;
   /** The place that runs or holds this is not known, so neither are its local names. */
@@ -106,6 +110,11 @@ export interface Site {
 
 export function topScope(model: Model): Scope {
   return { model, base: { root: model.answers, repeat: undefined, path: [] }, locals: {}, trail: [], collectors: [] };
+}
+
+/** The scope of the shell, and of the calls that the engine makes by itself. */
+export function shellScope(model: Model): Scope {
+  return { ...topScope(model), screen: model.shell };
 }
 
 export function withLocals(scope: Scope, locals: Record<string, Local>): Scope {

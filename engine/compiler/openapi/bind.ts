@@ -19,7 +19,8 @@ export function operationOf(call: Format.OperationCall, path: Path, scope: Scope
   if (!api || id === undefined) return undefined;
   const operation = api.operations.get(id)?.();
   if (operation) return { api, operation };
-  report(scope, 'openapi', at, `${api.source.openapi} has no operation "${id}".${suggest(id, api.operations.keys())}`);
+  const holder = typeof api.source.openapi === 'string' ? api.source.openapi : `API "${String(api.path.at(-1))}"`;
+  report(scope, 'openapi', at, `${holder} has no operation "${id}".${suggest(id, api.operations.keys())}`);
   return undefined;
 }
 

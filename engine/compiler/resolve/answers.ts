@@ -48,8 +48,8 @@ function adviseOnPlace(name: string, root: string | undefined, scope: Scope): st
   return elsewhere ? ` Did you mean "answers.${elsewhere.fullName}"?` : '';
 }
 
-/** The field that `field` or `focus` names: relative to the row or to `here` if it can be, or else to `answers`. */
-export function findField(name: string, path: Path, scope: Scope): FieldName | undefined {
+/** The field that `field` or `focus` names: relative to the row or to `here` if it can be, or else to `answers`. `others` are further names to suggest. */
+export function findField(name: string, path: Path, scope: Scope, others: string[] = []): FieldName | undefined {
   const rows = repeatsAround(scope).flatMap((repeat) => (repeat.row ? [{ root: repeat.row, repeat, path: [] }] : []));
   const bases = [scope.base, ...usesFrom(scope.use).map((use) => use.here), ...rows, topScope(scope.model).base];
   const segments = name.split('.');
@@ -64,7 +64,8 @@ export function findField(name: string, path: Path, scope: Scope): FieldName | u
     return namesUnder(base.root).flatMap((each) => (each.startsWith(prefix) ? [each.slice(prefix.length)] : []));
   });
   const inside = candidates.find((each) => each.startsWith(`${name}.`) || each.endsWith(`.${name}`));
-  const fix = suggest(name, candidates) || (inside && !scope.isLoose ? ` Did you mean "${inside}"?` : '');
+  const fix =
+    suggest(name, [...candidates, ...others]) || (inside && !scope.isLoose ? ` Did you mean "${inside}"?` : '');
   if (gaps.hasLostBlocks() || segments.some(gaps.mayDefine) || (scope.isLoose && fix === '')) return undefined;
   report(scope, 'unknown-name', { path }, `There is no field "${name}".${fix}`);
   return undefined;

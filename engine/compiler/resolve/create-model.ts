@@ -4,6 +4,7 @@ import type { Model } from '../model/model.ts';
 import { topScope } from '../model/scope.ts';
 import { createSlot } from '../model/slots.ts';
 import type { Hole } from '../source/format/conform.ts';
+import { createScreen } from './flow.ts';
 import { addHole } from './holes.ts';
 import { inferTypes } from './infer.ts';
 import { defineCalls } from './parts.ts';
@@ -19,6 +20,10 @@ export function createModel(journey: Format.Journey, gaps: Gaps, holes: readonly
     screens: new Map(),
     brokenLinks: [],
     steps: { all: [], qualified: new Map(), bare: new Map() },
+    shell: createScreen('shell', ['shell'], { title: '' }, 'shell'),
+    openables: { all: [], qualified: new Map(), bare: new Map() },
+    openings: [],
+    tokens: new Map(),
     calls: { all: [], qualified: new Map(), bare: new Map() },
     values: new Map(values.map(([id, source]) => [id, { id, path: ['values', id], source, reads: [] }])),
     uses: [],

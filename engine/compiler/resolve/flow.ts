@@ -8,9 +8,14 @@ import { TooLarge } from './expansion.ts';
 
 const MAX_SCREENS = 10_000;
 
-export function createScreen(id: string, path: Path, source: Format.Screen): ScreenNode {
+export function createScreen(
+  id: string,
+  path: Path,
+  source: Format.Screen,
+  kind: ScreenNode['kind'] = 'screen',
+): ScreenNode {
   const flags = { isStart: false, isMain: false, isSideTrip: true };
-  return { id, path, source, order: MAX_SCREENS, ...flags, links: [], before: [], onward: 0n, routes: [] };
+  return { kind, id, path, source, order: MAX_SCREENS, ...flags, links: [], before: [], onward: 0n, routes: [] };
 }
 
 /** Whether `later` can come after `screen` on some way through `next`. */

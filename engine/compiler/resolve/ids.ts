@@ -1,6 +1,6 @@
 import { suggest } from '../../expression/index.ts';
 import type { Register } from '../model/model.ts';
-import type { CallNode, PartUse, StepNode } from '../model/nodes.ts';
+import type { CallNode, OpenableNode, PartUse, StepNode } from '../model/nodes.ts';
 import { repeatsAround, type Scope, usesFrom } from '../model/scope.ts';
 import { leadsTo } from './flow.ts';
 
@@ -36,7 +36,13 @@ export function findStep(segments: readonly string[], scope: Scope): Found<StepN
   return find(segments, scope, { noun, register: scope.model.steps, ownOf: (use) => use.sections });
 }
 
-function find<Node extends CallNode | StepNode>(
+/** There are several when blocks on other screens share an id. */
+export function findOpenable(id: string, scope: Scope): Found<OpenableNode> {
+  const noun = 'dialog, details or panel';
+  return find([id], scope, { noun, register: scope.model.openables, ownOf: (use) => use.openables });
+}
+
+function find<Node extends CallNode | StepNode | OpenableNode>(
   segments: readonly string[],
   scope: Scope,
   kind: Kind<Node>,

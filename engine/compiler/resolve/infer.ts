@@ -63,6 +63,7 @@ function fieldType(field: FieldNode): Type {
     sites.push(data(source.freeText === true ? '{{query}}' : source.freeText, block.path, scope));
   }
   const one = gaps.within(block.path) ? ANY : choiceAmong(sites);
+  if (source.type === 'quantities') return listOf(objectOf({ value: one, quantity: NUMBER }));
   return source.type === 'checkboxes' ? listOf(one) : one;
 }
 
@@ -81,6 +82,7 @@ function choiceAmong(sites: Site[]): Type {
 }
 
 function replyType({ source, path, scope }: CallNode): Type {
+  if ('device' in source) return objectOf({ latitude: NUMBER, longitude: NUMBER });
   if ('operation' in source) return operationOf(source, path, quiet(scope))?.operation.replyType ?? ANY;
   return scope.model.gaps.within([...path, 'returns']) ? ANY : typeOfSchema(source.returns);
 }
@@ -109,7 +111,7 @@ interface Fill {
 function fillsOf(model: Model): Map<string, Fill[]> {
   const fills = new Map<string, Fill[]>();
   for (const call of model.calls.all) {
-    if (call.source.into === undefined) continue;
+    if (!('into' in call.source) || call.source.into === undefined) continue;
     const into = constantText(call.source.into, [...call.path, 'into'], quiet(call.scope));
     const [, id, ...path] = into?.split('.') ?? [];
     if (id !== undefined) append(fills, id, { call, path });

@@ -3,6 +3,7 @@ import { type Names, type NameStep, suggest } from '../../expression/index.ts';
 import { ANY, NUMBER, typeOfValue } from '../../expression/types.ts';
 import { entryOf } from '../model/model.ts';
 import type { PartUse } from '../model/nodes.ts';
+import { nameOf } from '../model/places.ts';
 import { type Scope, type Site, topScope } from '../model/scope.ts';
 import { readAnswer } from './answers.ts';
 import { type Meaning, type Unknown, unknownAt } from './meaning.ts';
@@ -11,12 +12,14 @@ import { readState } from './state.ts';
 const STATE = ['results', 'calls', 'steps', 'values', 'vars', 'config', 'visit'] as const;
 
 const WHERE_KNOWN: Record<string, string> = {
-  value: "a field's rules, messages and onChange",
+  value: "a field's rules, messages and onChange, and the chat's onConversation",
   previous: "a field's onChange",
   error: 'onError',
   item: 'a repeat, or with "each" or "from"',
   index: 'a repeat, or with "each" or "from"',
-  reply: 'the "ok" and "result" of a call',
+  reply: 'the "ok" and "result" of a call, and its conditions to poll and retry',
+  event: 'the call that "logging" names',
+  namespace: 'the call that "text" names',
   query: "a lookup's call, options and freeText",
   here: 'a part',
   params: 'a part',
@@ -77,7 +80,7 @@ function meaningOf(names: readonly string[], scope: Scope): Meaning | Unknown {
 
 function placeOf({ trail, screen }: Scope): string {
   const runs = trail.at(-1);
-  return runs && screen && !runs.startsWith('part') ? `where screen "${screen.id}" runs the ${runs}` : 'in this place';
+  return runs && screen && !runs.startsWith('part') ? `where ${nameOf(screen)} runs the ${runs}` : 'in this place';
 }
 
 function adviseOnRoot(root: string, scope: Scope): string {
@@ -107,8 +110,5 @@ function readParam(use: PartUse, [, name]: readonly string[], scope: Scope): Mea
   }
   if (scope.isLoose || scope.model.gaps.within(use.path)) return unknownAt(1, undefined);
   const fix = suggest(name ?? '', use.params.keys()) || ' Give it there, or give the part a default in its "params".';
-  return unknownAt(
-    1,
-    `The use of part "${use.id}" on screen "${scope.screen?.id ?? ''}" has no param "${name ?? ''}".${fix}`,
-  );
+  return unknownAt(1, `The use of part "${use.id}" on ${nameOf(scope.screen)} has no param "${name ?? ''}".${fix}`);
 }

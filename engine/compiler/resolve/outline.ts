@@ -1,10 +1,12 @@
 import type * as Format from '../../../schemas/types.ts';
+import { SHELL_REGIONS, type ShellRegion } from '../../runtime/program/program.ts';
 import type { Path } from '../finding.ts';
 import { type Model, register, uniqueId } from '../model/model.ts';
 import type { BlockNode, FieldNode, ScreenNode, StepNode } from '../model/nodes.ts';
-import { type Scope, topScope } from '../model/scope.ts';
+import { type Scope, shellScope, topScope } from '../model/scope.ts';
 import { addField, createSlot, joinNames } from '../model/slots.ts';
 import { checkDepth, spend } from './expansion.ts';
+import { createScreen } from './flow.ts';
 import { constantName, usePart } from './parts.ts';
 
 /** What a list of blocks lies in. */
@@ -23,26 +25,58 @@ export function createStep(
 ): StepNode {
   const qualified = joinNames(scope.use?.qualifier ?? '', name);
   const id = uniqueId(scope.model, 'step', qualified);
-  const lists = { blocks: [], fields: [], sections: [], submitReads: [], mentioned: [], watchReads: [] };
+  const lists = { blocks: [], fields: [], sections: [], submitReads: [], mentioned: [], watchReads: [], ruleReads: [] };
   return { id, name, qualified, path, source, scope, screen, ...lists };
 }
 
-/** Expands every screen's blocks and parts, so that each name is known before any expression is compiled. */
-export function outlineScreens(model: Model): StepNode[] {
-  const steps = Array.from(model.screens.values(), (screen) =>
-    createStep(screen.id, screen.path, screen.source, screen, { ...topScope(model), screen }),
-  );
-  for (const step of steps) register(model.steps, step);
-  for (const step of steps) {
-    step.blocks = outlineBlocks(step.source.blocks ?? [], step.path, step.scope, { step, parent: undefined, depth: 0 });
-  }
-  return steps;
+/** A journey's blocks, with its parts expanded. */
+export interface Outlined {
+  screens: StepNode[];
+  dialogs: (StepNode & { source: Format.Dialog })[];
+  shell: Map<ShellRegion, BlockNode[]>;
 }
 
-/** `path` is that of the object that holds the blocks. */
+/** Expands all blocks and parts, so that each name is known before any expression is compiled. */
+export function outlineJourney(model: Model): Outlined {
+  const screens = Array.from(model.screens.values(), (screen) =>
+    createStep(screen.id, screen.path, screen.source, screen, { ...topScope(model), screen }),
+  );
+  const dialogs = Object.entries(model.journey.dialogs ?? {}).map(([id, source]) => {
+    const path = ['dialogs', id];
+    const screen = createScreen(id, path, { title: source.title }, 'dialog');
+    const scope = { ...topScope(model), screen };
+    register(model.openables, { id, name: id, qualified: id, path, scope });
+    return { ...createStep(id, path, source, screen, scope), source };
+  });
+  const steps = [...screens, ...dialogs];
+  for (const step of steps) register(model.steps, step);
+  for (const step of steps) {
+    step.blocks = outlineBlocks(step.source.blocks ?? [], [...step.path, 'blocks'], step.scope, {
+      step,
+      parent: undefined,
+      depth: 0,
+    });
+  }
+  return { screens, dialogs, shell: outlineShell(model) };
+}
+
+function outlineShell(model: Model): Outlined['shell'] {
+  const { shell, journey } = model;
+  const scope = shellScope(model);
+  // No step owns the shell's blocks. This one has an id that no other can have, and is not registered.
+  const holder = { step: createStep(':shell', shell.path, shell.source, shell, scope), parent: undefined, depth: 0 };
+  return new Map(
+    SHELL_REGIONS.map((region) => [
+      region,
+      outlineBlocks(journey.shell?.[region] ?? [], ['shell', region], scope, holder),
+    ]),
+  );
+}
+
+/** `path` is that of the list. */
 export function outlineBlocks(blocks: BlockNode['source'][], path: Path, scope: Scope, holder: Holder): BlockNode[] {
   return blocks.map((source, index) => {
-    const node: BlockNode = { source, path: [...path, 'blocks', index], scope, parent: holder.parent, children: [] };
+    const node: BlockNode = { source, path: [...path, index], scope, parent: holder.parent, children: [] };
     spend(scope, node.path);
     checkDepth(holder.depth, node.path);
     scope.model.blocks.push(node);
@@ -53,9 +87,10 @@ export function outlineBlocks(blocks: BlockNode['source'][], path: Path, scope: 
 
 function outlineInside(node: BlockNode, holder: Holder): BlockNode[] {
   const { source, path, scope } = node;
+  const list = [...path, 'blocks'];
   if (source.type === 'part') {
     const inside = usePart(source, path, scope);
-    if (inside?.use) return outlineBlocks(inside.use.source.blocks, ['parts', inside.use.id], inside, holder);
+    if (inside?.use) return outlineBlocks(inside.use.source.blocks, ['parts', inside.use.id, 'blocks'], inside, holder);
     noteLoss(scope);
     return [];
   }
@@ -66,13 +101,30 @@ function outlineInside(node: BlockNode, holder: Holder): BlockNode[] {
     holder.step.sections.push(step);
     register(scope.model.steps, step);
     scope.use?.sections.set(name, step);
-    return (step.blocks = outlineBlocks(source.blocks, path, scope, { ...holder, step }));
+    return (step.blocks = outlineBlocks(source.blocks, list, scope, { ...holder, step }));
   }
-  if (!('name' in source)) return 'blocks' in source ? outlineBlocks(source.blocks, path, scope, holder) : [];
+  if ((source.type === 'details' || source.type === 'panel') && source.id !== undefined)
+    outlineOpenable(source.id, node);
+  if (source.type === 'panel') {
+    const body = outlineBlocks(source.blocks, list, scope, holder);
+    return [...body, ...outlineBlocks(source.footer ?? [], [...path, 'footer'], scope, holder)];
+  }
+  if (!('name' in source)) return 'blocks' in source ? outlineBlocks(source.blocks ?? [], list, scope, holder) : [];
   const field = outlineField(source, node, holder.step);
   if (source.type !== 'repeat') return [];
   field.row = createSlot(field.fullName);
-  return outlineBlocks(source.blocks, path, { ...scope, base: { root: field.row, repeat: field, path: [] } }, holder);
+  return outlineBlocks(source.blocks, list, { ...scope, base: { root: field.row, repeat: field, path: [] } }, holder);
+}
+
+function outlineOpenable(written: string, block: BlockNode): void {
+  const { path, scope } = block;
+  const name = constantName(written, [...path, 'id'], scope, 'id');
+  if (name === undefined) return noteLoss(scope);
+  const qualified = joinNames(scope.use?.qualifier ?? '', name);
+  const id = uniqueId(scope.model, 'block', `${scope.screen?.id ?? ''}:${qualified}`);
+  block.openable = { id, name, qualified, path, scope, block };
+  register(scope.model.openables, block.openable);
+  scope.use?.openables.set(name, block.openable);
 }
 
 function outlineField(source: Format.Field, block: BlockNode, step: StepNode): FieldNode {
@@ -87,7 +139,8 @@ function outlineField(source: Format.Field, block: BlockNode, step: StepNode): F
     source,
     block,
     screen: step.screen,
-    isSensitive: 'sensitive' in source && source.sensitive === true,
+    isSensitive: source.type === 'botCheck' || ('sensitive' in source && source.sensitive === true),
+    isOptional: 'optional' in source && source.optional === true,
     valueReads: [],
     searchReads: [],
     validityReads: [],
@@ -104,5 +157,5 @@ function outlineField(source: Format.Field, block: BlockNode, step: StepNode): F
 
 /** A part that nothing uses may lack its params without being at fault, and adds no names to the journey. */
 function noteLoss({ model, screen }: Scope): void {
-  if (screen && model.screens.get(screen.id) === screen) model.gaps.loseBlocks();
+  if (screen && (screen.kind !== 'screen' || model.screens.get(screen.id) === screen)) model.gaps.loseBlocks();
 }

@@ -55,7 +55,12 @@ export function enterPart(
   if (!entered) return undefined;
   const here = { ...scope.base, path: [...scope.base.path, ...(name === '' ? [] : name.split('.'))] };
   const qualifier = joinNames(here.root.fullName, ...here.path, name === '' ? part.id : '');
-  const lists = { paramsRead: new Set<string>(), calls: new Map<string, CallNode>(), sections: new Map() };
+  const lists = {
+    paramsRead: new Set<string>(),
+    calls: new Map<string, CallNode>(),
+    sections: new Map(),
+    openables: new Map(),
+  };
   const use: PartUse = { ...part, parent: scope.use, qualifier, here, ...lists };
   const inside = { ...entered, base: here, use, writtenIn: use };
   use.source = filledPart(use, inside);
@@ -74,7 +79,7 @@ export function defineCalls(calls: Format.Journey['calls'], holder: Path, scope:
     const qualified = joinNames(use?.qualifier ?? '', name);
     const twin = isNamed ? model.calls.qualified.get(qualified)?.find((other) => isSame(other.path, path)) : undefined;
     const id = twin?.id ?? uniqueId(model, 'call', qualified);
-    const call = { id, name, qualified, path, source, scope, isSearch: false };
+    const call = { id, name, qualified, path, source, scope, isSearch: false, isToken: false };
     register(model.calls, call);
     return call;
   });

@@ -2,6 +2,12 @@ import type { Rule } from './rule.ts';
 
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 
+const NOT_ON_A_TOKEN = {
+  token: 'and so cannot need one',
+  into: 'which is never stored',
+  onError: 'whose failure is that of the call that needs it',
+};
+
 export const callSettings: Rule = {
   id: 'call-settings',
   description: 'The settings of a call do not go together, so that it could not be sent as written.',
@@ -9,7 +15,7 @@ export const callSettings: Rule = {
   check({ requests, gaps }, report) {
     for (const { call, method, encoding, operation, body } of requests) {
       const { source, path, name } = call;
-      if (gaps.touches(path) || ('operation' in source && !operation)) continue;
+      if ('device' in source || gaps.touches(path) || ('operation' in source && !operation)) continue;
       const at = (...keys: string[]) => ({ path: [...path, ...keys], within: { key: true as const } });
       if (body && (method === 'GET' || method === 'HEAD')) {
         report(
@@ -27,6 +33,14 @@ export const callSettings: Rule = {
       if (source.retry && method !== 'GET' && !source.read) {
         const fix = 'Remove "retry", or add "read": true if the call changes nothing.';
         report(at('retry'), `Call "${name}" is a write, which is never retried by itself. ${fix}`);
+      }
+      if (source.poll && method !== 'GET' && !source.read) {
+        const fix = 'Remove "poll", or add "read": true if the call changes nothing.';
+        report(at('poll'), `Call "${name}" is a write, which is never asked again by itself. ${fix}`);
+      }
+      for (const [key, cause] of call.isToken ? Object.entries(NOT_ON_A_TOKEN) : []) {
+        if (key in source && (key !== 'token' || source.token !== false))
+          report(at(key), `Call "${name}" fetches a token, ${cause}. Remove "${key}".`);
       }
       for (const header of Object.keys(source.headers ?? {}).filter((each) => !HEADER_NAME.test(each))) {
         report(at('headers', header), `"${header}" cannot be the name of a header. Use letters, digits and "-".`);

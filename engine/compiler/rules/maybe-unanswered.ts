@@ -61,7 +61,7 @@ function explain(hole: Hole, scope: Scope, form: Output['form'], prover: Prover)
 
 function causeOf({ field, formulas }: Hole, scope: Scope, prover: Prover): string {
   const { screen } = field;
-  if (field.source.optional) return 'it is optional';
+  if (field.isOptional) return 'it is optional';
   if (prover.mayHappen([...formulas, { not: prover.shown(field) }], scope)) return 'it is not always shown';
   if (screen === scope.screen) return 'the visitor may not have filled it in yet';
   return `a visitor can get there without completing screen "${screen.id}"`;

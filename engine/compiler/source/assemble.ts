@@ -10,7 +10,16 @@ import { reservedName, type Dropped } from './json/parse.ts';
 import { readJsonFile, type JsonFile } from './json/read-json-file.ts';
 
 /** The maps that may be folders, with the schema of one file in each. */
-const FOLDERS = { screens: 'screen', calls: 'call', values: 'value', actions: 'actions', parts: 'part' };
+const FOLDERS = {
+  screens: 'screen',
+  dialogs: 'dialog',
+  calls: 'call',
+  values: 'value',
+  actions: 'actions',
+  parts: 'part',
+};
+
+const SHELL_FILE = 'shell.json';
 
 export interface Assembled {
   value: JsonObject;
@@ -68,7 +77,31 @@ export function assemble(files: JourneyFiles, main: Assembled): Assembled {
 
   const locate: Locate = (path, within) =>
     entryFiles.get(path.slice(0, 2).join('/'))?.(path.slice(2), within) ?? main.locate(path, within);
-  return { value, findings, dropped, locate };
+  return withShell(files, { value, findings, dropped, locate });
+}
+
+function withShell(files: JourneyFiles, main: Assembled): Assembled {
+  const names = files.list('');
+  const file = names.includes(SHELL_FILE) ? SHELL_FILE : names.find((name) => /^shell\.(json[c5]?|ya?ml)$/i.test(name));
+  if (file === undefined) return main;
+  const refused = (rule: string, message: string): Assembled => ({
+    ...main,
+    findings: [...main.findings, { rule, severity: 'error', message, ...startOf(file) }],
+    dropped: 'shell' in main.value ? main.dropped : [...main.dropped, { path: ['shell'], value: undefined }],
+  });
+  if (file !== SHELL_FILE) return refused('unread-file', `This file is not read. Rename it "${SHELL_FILE}".`);
+  if ('shell' in main.value) {
+    const { line } = main.locate(['shell'], { key: true });
+    return refused('duplicate-key', `"shell" is also in journey.json, on line ${line}. Remove one of the two.`);
+  }
+  const shell = readJsonFile(files, file);
+  const lost = shell.value === undefined ? [{ path: [], value: undefined }] : shell.dropped;
+  return {
+    value: { ...main.value, shell: shell.value === undefined ? {} : shell.value },
+    findings: [...main.findings, ...shell.findings],
+    dropped: [...main.dropped, ...lost.map((each) => ({ ...each, path: ['shell', ...each.path] }))],
+    locate: (path, within) => (path[0] === 'shell' ? shell.locate(path.slice(1), within) : main.locate(path, within)),
+  };
 }
 
 /** A list cannot carry `$schema`, so a file of actions may wrap its list in an object. */

@@ -57,7 +57,7 @@ export function fieldFactsOf(model: Model, { lasting, conditionsAround }: Transl
       const limits = { all: limitsOf(field, near) };
       const { source } = field;
       if (source.type === 'repeat' && source.count !== undefined) return true;
-      if (source.optional) return implies(isAnswered(field), limits);
+      if (field.isOptional) return implies(isAnswered(field), limits);
       return { all: [source.type === 'repeat' || isAnswered(field), limits] };
     },
     obeysRules(field) {

@@ -7,7 +7,7 @@ const KEYS: Words = {
   options: ['choices', 'enum', 'items'],
   blocks: ['fields', 'elements', 'children', 'components', 'questions'],
   screens: ['pages', 'steps'],
-  hint: ['help', 'helptext', 'placeholder', 'tooltip'],
+  hint: ['help', 'helptext', 'tooltip'],
   label: ['title', 'text', 'question'],
   title: ['label', 'heading', 'name'],
   text: ['content', 'label'],
@@ -32,7 +32,9 @@ const TYPES: Words = {
   radio: ['radios', 'radiogroup'],
   select: ['dropdown'],
   lookup: ['autocomplete', 'typeahead'],
-  group: ['panel', 'fieldset'],
+  group: ['fieldset'],
+  details: ['accordion', 'collapsible', 'disclosure'],
+  botCheck: ['captcha', 'recaptcha'],
   paragraph: ['html', 'markdown'],
 };
 

@@ -8,6 +8,7 @@ const ENTRIES: Readonly<Record<string, Json>> = {
   Route: { stay: '' },
   StartRow: { go: '' },
   Screen: { title: 'Untitled' },
+  Dialog: { title: 'Untitled' },
   Call: { url: '/' },
   Part: { blocks: [] },
   Variable: { default: null },
@@ -15,6 +16,10 @@ const ENTRIES: Readonly<Record<string, Json>> = {
   Rule: { test: 'true', message: '' },
   Option: { value: '' },
   CardOption: { value: '' },
+  PricedOption: { value: '' },
+  StepRule: { test: 'true', message: '' },
+  IdleTimer: { afterMs: 0, actions: [] },
+  Stage: { label: '', screens: [] },
   ValueRow: { value: null },
   ScenarioStep: { wait: 0 },
 };
@@ -30,7 +35,7 @@ export function isKeptWhenFaulty(key: string): boolean {
 export function standIn(slot: Slot, written: Json | undefined, serial: number, key?: string): Json {
   const unknowable = `visit.id == '${serial}'`;
   if (key === 'when' || key === 'openWhen') return unknowable;
-  if (key === 'test') return 'true';
+  if (key === 'test' || key === 'while') return 'true';
   if (key === 'from' || key === 'each') return '[]';
   if (key === 'name' || key === 'id') return nameLike(written) ?? `unnamed${serial}`;
   if (slot.shapes[0]?.name === 'Section') return { type: 'section', id: `unnamed${serial}`, title: '', blocks: [] };
