@@ -7,7 +7,7 @@ import { buildSite } from '../../../cli/site/build-site.ts';
 import { compile } from '../../../engine/compiler/index.ts';
 import type { CompiledJourney } from '../../../engine/runtime/index.ts';
 import type { Backend } from '../../../server/backend.ts';
-import { startServer } from '../../../server/start.ts';
+import { startServer, type ServerOptions } from '../../../server/start.ts';
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -35,12 +35,17 @@ export function compileFolder(journeyDir: string): CompiledJourney {
 }
 
 /** Builds a journey's folder, and serves it under the strict policy on a free port. */
-export async function serveJourney(journeyDir: string, backend?: Backend): Promise<ServedJourney> {
+export async function serveJourney(
+  journeyDir: string,
+  backend?: Backend,
+  options: Partial<ServerOptions> = {},
+): Promise<ServedJourney> {
   const journey = compileFolder(journeyDir);
   const folder = await mkdtemp(join(tmpdir(), 'journey-e2e-'));
   const siteDir = join(folder, 'site');
   await buildSite({ journey, journeyDir, outDir: siteDir });
-  const server = await startServer({ siteDir, port: 0, dataDir: join(folder, 'data'), backend });
+  const { config } = journey.program;
+  const server = await startServer({ siteDir, port: 0, dataDir: join(folder, 'data'), backend, config, ...options });
   return {
     url: server.url,
     siteDir,
