@@ -3,14 +3,19 @@ import { Field } from '../form/field.tsx';
 import { useView } from '../visit-context.ts';
 import { Button } from './button/button.tsx';
 import { Card } from './card/card.tsx';
+import { classes } from './classes.ts';
+import { Countdown } from './countdown/countdown.tsx';
+import { Details } from './details/details.tsx';
 import { Group } from './group/group.tsx';
 import { Heading } from './heading/heading.tsx';
 import { Image } from './image/image.tsx';
 import { Link } from './link/link.tsx';
 import { List } from './list/list.tsx';
 import { Notice } from './notice/notice.tsx';
+import { Panel } from './panel/panel.tsx';
 import { Paragraph } from './paragraph/paragraph.tsx';
 import { Section, Sections } from './sections/sections.tsx';
+import { Stepper } from './stepper/stepper.tsx';
 import { Summary } from './summary/summary.tsx';
 import { Table } from './table/table.tsx';
 
@@ -33,6 +38,14 @@ const Block = memo(function Block({ blockKey }: { blockKey: string }): ReactNode
       return <Sections block={block} />;
     case 'section':
       return <Section block={block} />;
+    case 'details':
+      return <Details block={block} />;
+    case 'panel':
+      return <Panel block={block} />;
+    case 'countdown':
+      return <Countdown block={block} />;
+    case 'stepper':
+      return <Stepper block={block} />;
     case 'heading':
       return <Heading block={block} />;
     case 'paragraph':
@@ -46,7 +59,7 @@ const Block = memo(function Block({ blockKey }: { blockKey: string }): ReactNode
     case 'image':
       return <Image block={block} />;
     case 'divider':
-      return <hr className="journey-divider" />;
+      return <hr className={classes('journey-divider', block.style)} />;
     case 'button':
       return <Button block={block} />;
     case 'link':

@@ -14,3 +14,8 @@ export function UnderTitle({ title, children }: { title: string | null; children
   const depth = use(Depth);
   return <Depth value={title === null ? depth : depth + 1}>{children}</Depth>;
 }
+
+/** A dialog's own title is of the second level, wherever on the page it is drawn from. */
+export function UnderDialogTitle({ children }: { children: ReactNode }): ReactNode {
+  return <Depth value={1}>{children}</Depth>;
+}

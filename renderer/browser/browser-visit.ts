@@ -7,7 +7,11 @@ import {
   type View,
   type Visit,
 } from '../../engine/runtime/index.ts';
+import { watchActivity } from './activity.ts';
+import { isOutdatedBrowser, type How } from './arrival.ts';
+import { findChat } from './chat.ts';
 import { clock } from './clock.ts';
+import { watchCrashes } from './crashes.ts';
 import { DrawnEffects } from './drawn-effects.ts';
 import { holdCommits } from './hold-commits.ts';
 import type { Navigation } from './navigation.ts';
@@ -31,6 +35,9 @@ export interface Surroundings {
   navigation: Navigation;
   storage: TabStorage;
   config: JsonObject;
+  how: How;
+  /** The journey's own address, ending in a slash. */
+  site: string;
   /** Where `journey:log` events are dispatched. They bubble. */
   element: HTMLElement;
   /** Stands in for `startVisit`, for a host that supplies ports of its own. */
@@ -38,7 +45,7 @@ export interface Surroundings {
 }
 
 export function startBrowserVisit(journey: CompiledJourney, surroundings: Surroundings): BrowserVisit {
-  const { navigation, storage, config, element, run = startVisit } = surroundings;
+  const { navigation, storage, config, element, how, site, run = startVisit } = surroundings;
   const effects = new DrawnEffects();
 
   function perform(effect: PageEffect): void {
@@ -53,12 +60,14 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
 
   const visit = run(
     journey,
-    { transport, clock, storage, newId, perform },
-    { url: navigation.url(), referrer: document.referrer, config },
+    { transport, clock, storage, chat: findChat, newId, perform },
+    { url: navigation.url(), referrer: document.referrer, config, how, site, outdatedBrowser: isOutdatedBrowser() },
   );
   const stopListening = navigation.listen(visit.open);
   const closing = new AbortController();
   ignoreStrayClicks(element, closing.signal);
+  watchCrashes(visit.send, closing.signal);
+  if (journey.program.shell?.idle.length) watchActivity(() => visit.send({ type: 'activity' }), closing.signal);
   // `pagehide` can be too late: a page that the back/forward cache restores may read the storage before it.
   addEventListener('beforeunload', () => visit.save(), { signal: closing.signal });
 

@@ -8,6 +8,7 @@ export const clock: Ports['clock'] = {
     const now = new Date();
     return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => String(n).padStart(2, '0')).join('-');
   },
+  now: () => Date.now(),
   after(ms, done) {
     const timer = setTimeout(done, Math.min(ms, LONGEST_DELAY_MS));
     return () => clearTimeout(timer);

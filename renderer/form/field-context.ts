@@ -1,6 +1,6 @@
 import type { Registry, UiSchema } from '@rjsf/utils';
 import { createContext, use, type Context } from 'react';
-import type { FieldView } from '../../engine/runtime/index.ts';
+import type { DialogView, FieldView } from '../../engine/runtime/index.ts';
 
 export interface ScreenFormState {
   registry: Registry;
@@ -9,6 +9,9 @@ export interface ScreenFormState {
 
 /** Carries RJSF's registry past the containers that lie between a form's root and its fields. */
 export const FormContext: Context<ScreenFormState | null> = createContext<ScreenFormState | null>(null);
+
+/** The dialog whose form is being drawn; `null` in the screen's. */
+export const DialogContext: Context<DialogView | null> = createContext<DialogView | null>(null);
 
 /** RJSF's props hold a value; a widget needs the engine's whole view of its field. */
 export const FieldContext: Context<FieldView | null> = createContext<FieldView | null>(null);

@@ -1,18 +1,24 @@
 import type { FieldTemplateProps } from '@rjsf/utils';
 import type { ReactNode } from 'react';
 import type { FieldView } from '../../engine/runtime/index.ts';
+import { classes } from '../blocks/classes.ts';
 import { Rich } from '../blocks/rich.tsx';
 import { TEXTS } from '../texts.ts';
 import { useField } from './field-context.ts';
 import { describedBy, partId } from './ids.ts';
 
-const SEVERAL_CONTROLS: readonly FieldView['type'][] = ['date', 'radio', 'checkboxes', 'cards', 'repeat'];
+const SEVERAL_CONTROLS: readonly FieldView['type'][] = ['date', 'radio', 'checkboxes', 'cards', 'quantities', 'repeat'];
 
 /** A field's label and notes, around its widget. */
 export function FieldTemplate({ id, label, required, children }: FieldTemplateProps): ReactNode {
   const field = useField();
-  const frame = { id, className: 'journey-field', 'data-type': field.type, 'data-faulty': field.error !== null };
-  const isBox = field.type === 'checkbox';
+  const frame = {
+    id,
+    className: classes('journey-field', field.style),
+    'data-type': field.type,
+    'data-faulty': field.error !== null,
+  };
+  const isBox = field.type === 'checkbox' || field.type === 'botCheck';
   // Nobody takes a lone box to be compulsory, so it needs no mark.
   const caption = (
     <>

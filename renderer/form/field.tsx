@@ -11,7 +11,7 @@ const ignore = (): void => undefined;
 export function Field({ field }: { field: FieldView }): ReactNode {
   const { send, idOf } = useVisit();
   const form = use(FormContext);
-  if (form === null) throw new Error('A field can only be drawn inside a screen’s form.');
+  if (form === null) throw new Error('A field can only be drawn inside the form of a screen or a dialog.');
   const { registry, uiSchema } = form;
   const { key, name, label } = field;
   const schemas = useMemo(

@@ -1,9 +1,13 @@
 import { useRef, type KeyboardEvent, type ReactNode, type SubmitEvent } from 'react';
-import { useVisit } from '../visit-context.ts';
 
-/** One form for a screen and its sections, as forms cannot nest. A submit goes to the step that it came from. */
-export function StepForm({ children }: { children: ReactNode }): ReactNode {
-  const { send, view } = useVisit();
+interface Props {
+  /** `section` is the step that the submit came from, unless that is the form's own. */
+  onSubmit: (section: string | undefined) => void;
+  children: ReactNode;
+}
+
+/** One form for a dialog, or for a screen and its sections, as forms cannot nest. */
+export function StepForm({ onSubmit, children }: Props): ReactNode {
   // For Enter in a field, the browser names the form's first button as the submitter, whichever section that is in.
   const enteredIn = useRef<Element>(null);
 
@@ -14,13 +18,11 @@ export function StepForm({ children }: { children: ReactNode }): ReactNode {
     enteredIn.current = isEnter && !event.defaultPrevented ? target : null;
   }
 
-  function onSubmit(event: SubmitEvent): void {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
     const step = (enteredIn.current ?? event.nativeEvent.submitter)?.closest('[data-step]')?.getAttribute('data-step');
     enteredIn.current = null;
-    const { submitLabel, awaitsSection } = view.screen();
-    if (step) send({ type: 'submit', step });
-    else if (submitLabel !== null || awaitsSection) send({ type: 'submit' });
+    onSubmit(step ?? undefined);
   }
 
   return (
@@ -30,7 +32,7 @@ export function StepForm({ children }: { children: ReactNode }): ReactNode {
       noValidate
       onKeyDown={onKeyDown}
       onMouseDown={() => (enteredIn.current = null)}
-      onSubmit={onSubmit}
+      onSubmit={submit}
     >
       {children}
     </form>

@@ -1,28 +1,57 @@
 import { createContext, type Context, type ReactNode } from 'react';
-import type { View } from '../../engine/runtime/index.ts';
-import { useView } from '../visit-context.ts';
+import type { DialogView, View } from '../../engine/runtime/index.ts';
+import { useView, useVisit } from '../visit-context.ts';
 
-interface SubmitButtonProps {
-  label: string;
-  isBusy: boolean;
+interface StepActionsProps {
+  step: Pick<DialogView, 'submitLabel' | 'isSubmitting' | 'isSubmitDisabled'>;
   look?: 'primary' | 'secondary';
+  /** Other buttons, after the submit one. */
+  children?: ReactNode;
 }
 
-/** Never disabled: the engine ignores a submit while one is running. */
-export function SubmitButton({ label, isBusy, look = 'primary' }: SubmitButtonProps): ReactNode {
+/** The button never loses the focus to `disabled`: the engine ignores a submit that it is not ready for. */
+export function StepActions({ step, look = 'primary', children }: StepActionsProps): ReactNode {
+  const { submitLabel, isSubmitting, isSubmitDisabled } = step;
+  if (submitLabel === null && !children) return null;
   return (
     <div className="journey-actions journey-submit">
-      <button type="submit" className="journey-button" data-look={look} data-busy={isBusy || undefined}>
-        {label}
-      </button>
+      {submitLabel !== null && (
+        <button
+          type="submit"
+          className="journey-button"
+          data-look={look}
+          data-busy={isSubmitting || undefined}
+          aria-disabled={isSubmitDisabled}
+        >
+          {submitLabel}
+        </button>
+      )}
+      {children}
     </div>
   );
 }
 
 export function ScreenActions(): ReactNode {
-  const { submitLabel, isSubmitting, awaitsSection } = useView((view) => view.screen());
-  const look = awaitsSection ? 'secondary' : 'primary';
-  return submitLabel !== null && <SubmitButton label={submitLabel} isBusy={isSubmitting} look={look} />;
+  const screen = useView((view) => view.screen());
+  return <StepActions step={screen} look={screen.awaitsSection ? 'secondary' : 'primary'} />;
+}
+
+export function DialogActions({ dialog }: { dialog: DialogView }): ReactNode {
+  const { send } = useVisit();
+  return (
+    <StepActions step={dialog}>
+      {dialog.closeLabel !== null && (
+        <button
+          type="button"
+          className="journey-button journey-dialog-cancel"
+          data-look="secondary"
+          onClick={() => send({ type: 'close' })}
+        >
+          {dialog.closeLabel}
+        </button>
+      )}
+    </StepActions>
+  );
 }
 
 /** The key of the group that draws the screen's submit button, if one does. */

@@ -1,12 +1,14 @@
 import type { ThemeProps } from '@rjsf/core';
 import type { Widget } from '@rjsf/utils';
 import type { FieldView } from '../../engine/runtime/index.ts';
+import { BotCheckWidget } from '../blocks/bot-check/bot-check-widget.tsx';
 import { CardsWidget } from '../blocks/cards/cards-widget.tsx';
 import { CheckboxWidget } from '../blocks/checkbox/checkbox-widget.tsx';
 import { CheckboxesWidget } from '../blocks/checkboxes/checkboxes-widget.tsx';
 import { DateWidget } from '../blocks/date/date-widget.tsx';
 import { LookupWidget } from '../blocks/lookup/lookup-widget.tsx';
 import { NumberWidget } from '../blocks/number/number-widget.tsx';
+import { QuantitiesWidget } from '../blocks/quantities/quantities-widget.tsx';
 import { RadioWidget } from '../blocks/radio/radio-widget.tsx';
 import { RepeatWidget } from '../blocks/repeat/repeat-widget.tsx';
 import { SelectWidget } from '../blocks/select/select-widget.tsx';
@@ -27,6 +29,8 @@ const widgets: Record<FieldView['type'], Widget> = {
   select: SelectWidget,
   checkboxes: CheckboxesWidget,
   cards: CardsWidget,
+  quantities: QuantitiesWidget,
+  botCheck: BotCheckWidget,
   lookup: LookupWidget,
   repeat: RepeatWidget,
 };

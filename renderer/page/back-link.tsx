@@ -15,7 +15,7 @@ export function BackLink(): ReactNode {
             if (!navigation.goBackTo(back.path)) send({ type: 'go', screen: back.screen });
           }}
         >
-          {TEXTS.back}
+          {back.label ?? TEXTS.back}
         </PageLink>
       )}
     </div>

@@ -1,18 +1,26 @@
 import type { ReactNode } from 'react';
+import type { Problem } from '../../engine/runtime/index.ts';
+import { Title } from '../blocks/titles.tsx';
+import { layerPart } from '../dialog/layers.tsx';
 import { TEXTS } from '../texts.ts';
-import { useView, useVisit } from '../visit-context.ts';
+import { useVisit } from '../visit-context.ts';
 import { PageLink } from './page-link.tsx';
 
-export function ErrorSummary(): ReactNode {
+interface Props {
+  layer: string | null;
+  problems: readonly Problem[];
+  title: string | undefined;
+}
+
+export function ErrorSummary({ layer, problems, title = TEXTS.problems }: Props): ReactNode {
   const { send, idOf, navigation } = useVisit();
-  const problems = useView((view) => view.problems());
   if (problems.length === 0) return null;
 
-  const id = idOf(':problems');
+  const id = idOf(layerPart(layer, 'problems'));
   return (
     <div id={id} className="journey-problems" tabIndex={-1}>
       <div role="alert">
-        <h2>{TEXTS.problems}</h2>
+        <Title className="journey-problems-title">{title}</Title>
         <ul>
           {problems.map(({ key, message }) => (
             <li key={key ?? message}>

@@ -1,12 +1,17 @@
 import { useEffect, useId, useMemo, type ReactNode } from 'react';
 import type { BrowserVisit } from '../browser/browser-visit.ts';
-import { ScreenForm } from '../form/screen-form.tsx';
+import { Dialogs } from '../dialog/dialogs.tsx';
+import { Layers } from '../dialog/layers.tsx';
+import { SchemaForm } from '../form/schema-form.tsx';
 import { TEXTS } from '../texts.ts';
 import { useView, useVisit, VisitContext } from '../visit-context.ts';
 import { BackLink } from './back-link.tsx';
 import { ErrorBar } from './error-bar.tsx';
 import { ErrorSummary } from './error-summary.tsx';
+import { Frame } from './frame.tsx';
+import { Loading } from './loading.tsx';
 import { PageEffects } from './page-effects.ts';
+import { Header, Region } from './shell.tsx';
 
 /** Draws a running visit. Nothing here subscribes to it: each part does so by itself. */
 export function Journey({ visit }: { visit: BrowserVisit }): ReactNode {
@@ -14,24 +19,48 @@ export function Journey({ visit }: { visit: BrowserVisit }): ReactNode {
   const drawn = useMemo(() => ({ ...visit, idOf: (key: string) => prefix + encodeURIComponent(key) }), [visit, prefix]);
   return (
     <VisitContext value={drawn}>
-      <main className="journey-main">
-        <BackLink />
-        <div className="journey-sheet journey-stack">
-          <ErrorSummary />
-          <Title />
-          <ScreenForm />
-        </div>
-        <Loading />
-        <ErrorBar />
-      </main>
-      <PageEffects />
+      <Layers>
+        <Page />
+        <PageEffects />
+      </Layers>
     </VisitContext>
   );
 }
 
+function Page(): ReactNode {
+  const { program } = useVisit();
+  const id = useView((view) => view.screen().id);
+  return (
+    <Frame program={program} screen={id} header={<Header />}>
+      <main className="journey-main">
+        <ErrorBar layer={null} />
+        <Region name="above" />
+        <BackLink />
+        <div className="journey-columns">
+          <div className="journey-sheet journey-stack">
+            <Problems />
+            {/* A new heading for each screen is announced even when the last one still had the focus. */}
+            <Title key={`title:${id}`} />
+            <SchemaForm key={id} form={program.screens.find(({ step }) => step === id)?.form} />
+          </div>
+          <Region name="aside" />
+        </div>
+        <Loading layer={null} />
+      </main>
+      <Region name="footer" />
+      <Dialogs />
+    </Frame>
+  );
+}
+
+function Problems(): ReactNode {
+  const problems = useView((view) => view.problems());
+  const title = useView((view) => view.screen().errorTitle);
+  return <ErrorSummary layer={null} problems={problems} title={title} />;
+}
+
 function Title(): ReactNode {
   const { program, idOf } = useVisit();
-  const id = useView((view) => view.screen().id);
   const title = useView((view) => view.screen().title);
   const hasProblems = useView((view) => view.problems().length > 0);
 
@@ -40,19 +69,9 @@ function Title(): ReactNode {
     document.title = hasProblems ? `${TEXTS.errorPrefix} ${whole}` : whole;
   }, [title, hasProblems, program.title]);
 
-  // A new element for each screen is announced even when the last one still had the focus.
   return (
-    <h1 key={id} id={idOf(':heading')} className="journey-title" tabIndex={-1}>
+    <h1 id={idOf(':heading')} className="journey-title" tabIndex={-1}>
       {title}
     </h1>
-  );
-}
-
-function Loading(): ReactNode {
-  const isLoading = useView((view) => view.isLoading());
-  return (
-    <div className="journey-loading" role="status">
-      {isLoading && <span>{TEXTS.loading}</span>}
-    </div>
   );
 }

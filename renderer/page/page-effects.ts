@@ -1,24 +1,66 @@
-import { useEffect, useSyncExternalStore } from 'react';
-import { useVisit } from '../visit-context.ts';
-import { focusBlock } from './focus-block.ts';
+import { use, useEffect, useSyncExternalStore } from 'react';
+import type { PageEffect } from '../../engine/runtime/index.ts';
+import { layerPart, PanelLayer } from '../dialog/layers.tsx';
+import { useVisit, type DrawnVisit } from '../visit-context.ts';
+import { focusBlock, POINTED_AT } from './focus-block.ts';
+import { bringIntoView, uncoverFocus } from './scrolling.ts';
+
+type Target = Extract<PageEffect, { type: 'focus' }>['target'];
 
 /** Moves the focus, and prints, once the view that came with the effect is on the page. */
 export function PageEffects(): null {
-  const { effects, idOf } = useVisit();
-  const count = useSyncExternalStore(effects.subscribe, effects.count);
+  const visit = useVisit();
+  const { panel } = use(PanelLayer);
+  const count = useSyncExternalStore(visit.effects.subscribe, visit.effects.count);
 
   useEffect(() => {
-    for (const effect of effects.take()) {
+    for (const effect of visit.effects.take()) {
       if (effect.type === 'print') print();
-      else if (typeof effect.target === 'object') focusBlock(document.getElementById(idOf(effect.target.key)));
-      else {
-        const element = document.getElementById(idOf(`:${effect.target}`));
-        element?.focus({ preventScroll: true });
-        // The error bar is always in view; the others are at the top.
-        if (effect.target !== 'notice') element?.closest('.journey')?.scrollIntoView();
-      }
+      else if (panel !== null && isBehindPanel(visit, effect.target)) {
+        visit.send({ type: 'disclose', key: panel, open: false });
+        setTimeout(() => moveFocus(visit, effect.target));
+      } else moveFocus(visit, effect.target);
     }
-  }, [count, effects, idOf]);
+  }, [count, visit, panel]);
+
+  useEffect(() => {
+    // After keys only: a press must not move what it is pressing.
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (key === 'Tab' || key.startsWith('Arrow')) uncoverOnceMoved();
+    };
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
+  }, []);
 
   return null;
+}
+
+function uncoverOnceMoved(): void {
+  const before = document.activeElement;
+  requestAnimationFrame(() => {
+    if (document.activeElement !== before) uncoverFocus();
+  });
+}
+
+function elementOf({ view, idOf }: DrawnVisit, target: Target): HTMLElement | null {
+  if (typeof target === 'object') return document.getElementById(idOf(target.key));
+  const dialog = view.dialogs().at(-1)?.id ?? null;
+  return document.getElementById(idOf(target === 'problems' ? layerPart(dialog, target) : `:${target}`));
+}
+
+function isBehindPanel(visit: DrawnVisit, target: Target): boolean {
+  return target !== 'notice' && elementOf(visit, target)?.closest('dialog') === null;
+}
+
+function moveFocus(visit: DrawnVisit, target: Target): void {
+  const element = elementOf(visit, target);
+  if (element === null) return;
+  if (typeof target === 'object') {
+    focusBlock(element)?.dispatchEvent(new Event(POINTED_AT));
+    return;
+  }
+  element.focus({ preventScroll: true });
+  // The error bar is always in view.
+  if (target === 'heading') element.closest('.journey')?.scrollIntoView();
+  else if (target === 'problems') bringIntoView(element);
 }

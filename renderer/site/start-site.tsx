@@ -1,6 +1,9 @@
+import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { CompiledJourney } from '../../engine/runtime/index.ts';
+import { howLoaded, type How } from '../browser/arrival.ts';
 import { startBrowserVisit, type BrowserVisit, type Surroundings } from '../browser/browser-visit.ts';
+import { reportCrash } from '../browser/crashes.ts';
 import { createNavigation } from '../browser/navigation.ts';
 import { createTabStorage } from '../browser/storage.ts';
 import { Boundary, Failure } from '../page/failure.tsx';
@@ -30,19 +33,28 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
     location.assign(base);
   }
 
-  function start(): void {
-    const failure = <Failure onStartAgain={startAgain} />;
+  const failure = (): ReactNode => (
+    <Frame program={program}>
+      <Failure message={crashMessageOf(visit)} onStartAgain={startAgain} />
+    </Frame>
+  );
+
+  function onError(error: unknown): void {
+    if (visit) reportCrash(visit.send, error);
+  }
+
+  function start(how: How): void {
     try {
       const navigation = createNavigation(base.pathname);
-      visit = startBrowserVisit(journey, { navigation, storage, config, element, run });
+      visit = startBrowserVisit(journey, { navigation, storage, config, element, how, site: base.href, run });
     } catch (error) {
       console.error(error);
     }
     starts += 1;
     root.render(
-      <Frame key={starts} title={program.title} locale={program.locale}>
-        <Boundary fallback={failure}>{visit ? <Journey visit={visit} /> : failure}</Boundary>
-      </Frame>,
+      <Boundary key={starts} fallback={failure} onError={onError}>
+        {visit ? <Journey visit={visit} /> : failure()}
+      </Boundary>,
     );
   }
 
@@ -51,9 +63,18 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
   addEventListener('pagehide', stop);
   // While this page lay in the back/forward cache, a later one may have carried the visit on.
   addEventListener('pageshow', (event) => {
-    if (event.persisted && visit === null) start();
+    if (event.persisted && visit === null) start('history');
   });
-  start();
+  start(howLoaded());
+}
+
+/** What stopped the page may stop the view too. */
+function crashMessageOf(visit: BrowserVisit | null): string | null {
+  try {
+    return visit?.view.shell().crashMessage ?? null;
+  } catch {
+    return null;
+  }
 }
 
 /** A relative base would move with every change of address. */

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import type { BrowserVisit } from '../../renderer/browser/browser-visit.ts';
-import { Frame } from '../../renderer/page/frame.tsx';
 import { Journey } from '../../renderer/page/journey.tsx';
 import type { Book, Message, Script } from './book.ts';
 import { startLiveVisit } from './live-visit.ts';
@@ -24,7 +23,6 @@ function MessagePage({ title, text }: Message): ReactNode {
 }
 
 function Story({ book: { journey, settings, theme }, script }: { book: Book; script: Script }): ReactNode {
-  const { program } = journey;
   const setting = settings[script.setting];
   const [running, setRunning] = useState<{ visit: BrowserVisit; key: number }>();
   const [note, setNote] = useState('');
@@ -51,11 +49,7 @@ function Story({ book: { journey, settings, theme }, script }: { book: Book; scr
   return (
     <div className="journey-site preview" onClick={holdLink}>
       {theme !== null && <link rel="stylesheet" href={theme} />}
-      {running && (
-        <Frame key={running.key} title={program.title} locale={program.locale}>
-          <Journey visit={running.visit} />
-        </Frame>
-      )}
+      {running && <Journey key={running.key} visit={running.visit} />}
       <aside className="preview-bar" aria-label="Preview" data-has-note={note !== ''}>
         <p role="status">{note === '' ? `Scenario: ${setting?.title ?? ''}` : note}</p>
         <button type="button" onClick={() => setStarts(starts + 1)}>

@@ -2,12 +2,13 @@ import { use, type ReactNode } from 'react';
 import { ActionsHost, ScreenActions } from '../../form/submit-button.tsx';
 import type { BlockProps } from '../block-props.ts';
 import { Blocks } from '../block.tsx';
+import { classes } from '../classes.ts';
 import { Title, UnderTitle } from '../titles.tsx';
 
 export function Group({ block }: BlockProps<'group'>): ReactNode {
   const { title, layout, blocks } = block;
   return (
-    <div className="journey-group">
+    <div className={classes('journey-group', block.style)}>
       {title !== null && <Title>{title}</Title>}
       <UnderTitle title={title}>
         {layout === 'sidebar' ? (
@@ -29,7 +30,7 @@ function Sidebar({ block: { key, blocks } }: BlockProps<'group'>): ReactNode {
       <div className="journey-stack">
         <Blocks keys={blocks.slice(0, -1)} />
       </div>
-      <div className="journey-panel journey-stack">
+      <div className="journey-side journey-stack">
         <Blocks keys={blocks.slice(-1)} />
       </div>
       {use(ActionsHost) === key && <ScreenActions />}

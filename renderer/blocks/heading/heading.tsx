@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { BlockProps } from '../block-props.ts';
+import { classes } from '../classes.ts';
 import { Rich } from '../rich.tsx';
 
 export function Heading({ block }: BlockProps<'heading'>): ReactNode {
   const Tag = `h${block.level}` as const;
   return (
-    <Tag className="journey-heading">
+    <Tag className={classes('journey-heading', block.style)}>
       <Rich text={block.text} />
     </Tag>
   );

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { BlockProps } from '../block-props.ts';
+import { classes } from '../classes.ts';
 import { Rich } from '../rich.tsx';
 
-export function List({ block: { ordered, items } }: BlockProps<'list'>): ReactNode {
+export function List({ block: { ordered, items, style } }: BlockProps<'list'>): ReactNode {
   if (items.length === 0) return null;
   const Tag = ordered ? 'ol' : 'ul';
   return (
-    <div className="journey-prose">
+    <div className={classes('journey-prose', style)}>
       <Tag>
         {items.map((item, index) => (
           <li key={index}>

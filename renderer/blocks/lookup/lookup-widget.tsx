@@ -6,6 +6,8 @@ import { useField } from '../../form/field-context.ts';
 import { controlProps, partId } from '../../form/ids.ts';
 import { isComposing } from '../../form/step-form.tsx';
 import { typingProps } from '../../form/typing.ts';
+import { POINTED_AT } from '../../page/focus-block.ts';
+import { bringIntoView } from '../../page/scrolling.ts';
 import { TEXTS } from '../../texts.ts';
 import { useVisit } from '../../visit-context.ts';
 
@@ -63,17 +65,28 @@ export function LookupWidget(props: WidgetProps): ReactNode {
     openMenu();
   }, [field.search, control.id, openMenu]);
 
+  useEffect(() => {
+    const input = document.getElementById(control.id);
+    const offer = (): void => (isOpen ? send({ type: 'browse', key }) : openMenu());
+    input?.addEventListener(POINTED_AT, offer);
+    return () => input?.removeEventListener(POINTED_AT, offer);
+  }, [control.id, isOpen, key, openMenu, send]);
+
   const showsOptions = isOpen && options.length > 0;
   const note = isOpen ? noteFor(field) : null;
 
   const popup = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (showsOptions) popup.current?.scrollIntoView({ block: 'nearest' });
+    const last = popup.current;
+    const whole = last?.closest('.journey-field');
+    if (showsOptions && last && whole) bringIntoView(whole, { last, isSmooth: true });
   }, [showsOptions]);
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const isForForm = event.key === 'Enter' && !showsOptions;
-    if (isForForm || isComposing(event.nativeEvent)) Object.assign(event, { preventDownshiftDefault: true });
+    const isForDialog = event.key === 'Escape' && !showsOptions && note === null;
+    if (isForForm || isForDialog || isComposing(event.nativeEvent))
+      Object.assign(event, { preventDownshiftDefault: true });
     if (!isForForm) return;
     closeMenu();
     typing.onKeyDown(event);
@@ -86,6 +99,7 @@ export function LookupWidget(props: WidgetProps): ReactNode {
         {...control}
         className="journey-input"
         type="text"
+        placeholder={field.placeholder}
         autoComplete={control.autoComplete ?? 'off'}
         spellCheck={false}
         aria-expanded={showsOptions}
@@ -108,9 +122,9 @@ export function LookupWidget(props: WidgetProps): ReactNode {
   );
 }
 
-function noteFor({ search, options, allowsFreeText }: FieldView & { type: 'lookup' }): string | null {
+function noteFor({ search, options, allowsFreeText, noMatches }: FieldView & { type: 'lookup' }): string | null {
   if (search === 'failed') return TEXTS.searchFailed;
   if (search === 'idle' || options.length > 0) return null;
   if (search === 'searching') return TEXTS.searching;
-  return allowsFreeText ? TEXTS.noMatchesKeepText : TEXTS.noMatches;
+  return noMatches ?? (allowsFreeText ? TEXTS.noMatchesKeepText : TEXTS.noMatches);
 }

@@ -10,6 +10,7 @@ export function NumberWidget(props: WidgetProps): ReactNode {
   return (
     <input
       className="journey-input"
+      placeholder={field.placeholder}
       type="text"
       inputMode={field.inputMode ?? undefined}
       spellCheck={false}

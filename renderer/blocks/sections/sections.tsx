@@ -2,18 +2,19 @@ import type { ReactNode } from 'react';
 import type { SectionView } from '../../../engine/runtime/index.ts';
 import { InlineError } from '../../form/field-template.tsx';
 import { partId } from '../../form/ids.ts';
-import { SubmitButton } from '../../form/submit-button.tsx';
+import { StepActions } from '../../form/submit-button.tsx';
 import { TEXTS } from '../../texts.ts';
 import { useVisit } from '../../visit-context.ts';
 import type { BlockProps } from '../block-props.ts';
 import { Blocks } from '../block.tsx';
+import { classes } from '../classes.ts';
 import { Title, UnderTitle } from '../titles.tsx';
 
 const STATUS_TEXTS = { faulty: TEXTS.sectionFaulty, complete: TEXTS.sectionComplete, locked: TEXTS.sectionLocked };
 
 export function Sections({ block }: BlockProps<'sections' | 'each'>): ReactNode {
   return (
-    <div className="journey-sections">
+    <div className={classes('journey-sections', block.style)}>
       <Blocks keys={block.blocks} />
     </div>
   );
@@ -26,7 +27,7 @@ export function Section({ block }: BlockProps<'section'>): ReactNode {
   const status = statusOf(block);
   const notes = [status && partId(id, 'status'), error !== null && partId(id, 'error')].filter(Boolean).join(' ');
   return (
-    <div id={id} className="journey-section" data-status={status} data-step={block.step}>
+    <div id={id} className={classes('journey-section', block.style)} data-status={status} data-step={block.step}>
       <div className="journey-section-header">
         <Title className="journey-section-title">
           <button
@@ -51,7 +52,7 @@ export function Section({ block }: BlockProps<'section'>): ReactNode {
         {isExpanded && (
           <UnderTitle title={title}>
             <Blocks keys={block.blocks} />
-            <SubmitButton label={block.submitLabel} isBusy={block.isSubmitting} />
+            <StepActions step={block} />
           </UnderTitle>
         )}
       </div>

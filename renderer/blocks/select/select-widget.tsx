@@ -17,7 +17,7 @@ export function SelectWidget({ id, onChange }: WidgetProps): ReactNode {
         {...controlProps(id, field)}
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex - 1]?.value ?? null)}
       >
-        <option value="">{TEXTS.chooseOne}</option>
+        <option value="">{field.placeholder ?? TEXTS.chooseOne}</option>
         {options.map(({ label, hint }, index) => (
           <option key={index} value={values[index]}>
             {hint ? `${label} (${hint})` : label}

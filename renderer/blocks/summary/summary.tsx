@@ -4,11 +4,12 @@ import { PageLink } from '../../page/page-link.tsx';
 import { TEXTS } from '../../texts.ts';
 import { useVisit } from '../../visit-context.ts';
 import type { BlockProps } from '../block-props.ts';
+import { classes } from '../classes.ts';
 import { Title } from '../titles.tsx';
 
 export function Summary({ block }: BlockProps<'summary'>): ReactNode {
   return block.groups.map(({ title, rows }, index) => (
-    <div key={index} className="journey-summary">
+    <div key={index} className={classes('journey-summary', block.style)}>
       <Title>{title}</Title>
       <dl>
         {rows.map((row) => (

@@ -1,11 +1,13 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { TEXTS } from '../../texts.ts';
 import type { BlockProps } from '../block-props.ts';
+import { classes } from '../classes.ts';
 import { Rich } from '../rich.tsx';
+import { Scroller } from '../scroller.tsx';
 
-export function Table({ block: { caption, columns, rows } }: BlockProps<'table'>): ReactNode {
+export function Table({ block: { caption, columns, rows, style } }: BlockProps<'table'>): ReactNode {
   return (
-    <Scroller label={caption ?? TEXTS.table}>
+    <Scroller className={classes('journey-table', style)} label={caption ?? TEXTS.table}>
       <table>
         {caption !== null && <caption>{caption}</caption>}
         {columns.some(({ label }) => label !== '') && (
@@ -36,25 +38,5 @@ export function Table({ block: { caption, columns, rows } }: BlockProps<'table'>
         </tbody>
       </table>
     </Scroller>
-  );
-}
-
-/** A table that is too wide scrolls by itself. Only then does the keyboard need to stop on it. */
-function Scroller({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  const ref = useRef<HTMLDivElement>(null);
-  const [scrolls, setScrolls] = useState(false);
-
-  useEffect(() => {
-    const box = ref.current;
-    if (box === null) return;
-    const observer = new ResizeObserver(() => setScrolls(box.scrollWidth > box.clientWidth));
-    for (const element of [box, ...box.children]) observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-
-  return (
-    <div ref={ref} className="journey-table" {...(scrolls && { role: 'group', 'aria-label': label, tabIndex: 0 })}>
-      {children}
-    </div>
   );
 }

@@ -22,6 +22,7 @@ export function TextWidget(props: WidgetProps): ReactNode {
   return (
     <input
       className="journey-input"
+      placeholder={field.placeholder}
       inputMode={takesOnlyDigits ? 'numeric' : undefined}
       // One line is a name or a reference, which a spelling checker would underline and may send away.
       spellCheck={false}

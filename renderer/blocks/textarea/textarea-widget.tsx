@@ -11,6 +11,7 @@ export function TextareaWidget(props: WidgetProps): ReactNode {
   return (
     <textarea
       className="journey-input"
+      placeholder={field.placeholder}
       rows={4}
       spellCheck={!field.sensitive}
       {...controlProps(props.id, field)}

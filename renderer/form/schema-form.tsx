@@ -2,8 +2,8 @@ import type { FormProps } from '@rjsf/core';
 // The package's index imports its Ajv validator, which we neither install nor ship.
 import withTheme from '@rjsf/core/lib/withTheme.js';
 import type { ValidatorType } from '@rjsf/utils';
-import type { ReactNode } from 'react';
-import { useView, useVisit } from '../visit-context.ts';
+import { memo, type ReactNode } from 'react';
+import type { Form as StepSchemas } from '../../engine/runtime/index.ts';
 import { asSchema } from './field-schema.ts';
 import { THEME } from './theme.ts';
 
@@ -22,14 +22,10 @@ const NO_DEFAULTS: FormProps['experimental_defaultFormStateBehavior'] = {
   emptyObjectFields: 'skipDefaults',
 };
 
-/** RJSF is handed no answers and hears of no edits, so it renders once for each screen. */
-export function ScreenForm(): ReactNode {
-  const { program } = useVisit();
-  const id = useView((view) => view.screen().id);
-  const form = program.screens.find((screen) => screen.step === id)?.form;
+/** RJSF is handed no answers and hears of no edits, so it renders once for each screen or dialog. */
+export const SchemaForm = memo(function SchemaForm({ form }: { form: StepSchemas | undefined }): ReactNode {
   return (
     <Form
-      key={id}
       tagName="div"
       className="journey-screen"
       schema={asSchema(form?.schema)}
@@ -39,4 +35,4 @@ export function ScreenForm(): ReactNode {
       experimental_defaultFormStateBehavior={NO_DEFAULTS}
     />
   );
-}
+});

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { useIsTopmost } from '../dialog/layers.tsx';
+import { TEXTS } from '../texts.ts';
+import { useView } from '../visit-context.ts';
+
+export function Loading({ layer }: { layer: string | null }): ReactNode {
+  const isLoading = useView((view) => view.isLoading());
+  const isTopmost = useIsTopmost(layer);
+  return (
+    <div className="journey-loading" role="status">
+      {isLoading && isTopmost && <span>{TEXTS.loading}</span>}
+    </div>
+  );
+}

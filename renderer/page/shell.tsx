@@ -1,0 +1,53 @@
+import type { MouseEvent, ReactNode } from 'react';
+import type { View } from '../../engine/runtime/index.ts';
+import type { ShellRegion } from '../../engine/runtime/program/program.ts';
+import { Blocks } from '../blocks/block.tsx';
+import { Anchor } from '../blocks/rich.tsx';
+import { TEXTS } from '../texts.ts';
+import { useView, useVisit } from '../visit-context.ts';
+import { Brand } from './frame.tsx';
+
+export function Header(): ReactNode {
+  const { program, idOf } = useVisit();
+  const hasOwn = useView((view) => view.shell().header.length > 0);
+  const headingId = idOf(':heading');
+
+  function skip(event: MouseEvent): void {
+    event.preventDefault();
+    document.getElementById(headingId)?.focus();
+  }
+
+  return (
+    <>
+      <Anchor className="journey-skip" href={`#${headingId}`} onClick={skip}>
+        {TEXTS.skip}
+      </Anchor>
+      {hasOwn ? <Region name="header" /> : <Brand title={program.title} />}
+    </>
+  );
+}
+
+const WRAPPERS = { above: 'div', aside: 'div', footer: 'footer' } as const;
+
+/** Draws nothing while all its blocks are hidden, so that it takes no room. */
+export function Region({ name }: { name: ShellRegion }): ReactNode {
+  const keys = useView((view) => view.shell()[name]);
+  const isShown = useView((view) => showsSomething(view, view.shell()[name]));
+  if (!isShown) return null;
+  const blocks = (
+    <div className="journey-region journey-stack">
+      <Blocks keys={keys} />
+    </div>
+  );
+  if (name === 'header') return blocks;
+  const Wrapper = WRAPPERS[name];
+  return <Wrapper className={`journey-${name}`}>{blocks}</Wrapper>;
+}
+
+function showsSomething(view: View, keys: readonly string[]): boolean {
+  return keys.some((key) => {
+    const block = view.block(key);
+    const isBare = block?.type === 'each' || (block?.type === 'group' && block.title === null);
+    return isBare ? showsSomething(view, block.blocks) : block !== null;
+  });
+}
