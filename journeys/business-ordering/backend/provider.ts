@@ -2,7 +2,7 @@ import cookies from '@fastify/cookie';
 import type { Backend } from 'journey-engine/server';
 import { addressRoutes } from './addresses/routes.ts';
 import { seedAddresses } from './addresses/seed.ts';
-import { cartRoutes } from './cart/routes.ts';
+import { cartRoutes } from './cart/routes/index.ts';
 import { checkoutRoutes } from './checkout/routes.ts';
 import { contentRoutes } from './content/routes.ts';
 import { createContext } from './context.ts';

@@ -1,47 +1,49 @@
-import { findSession } from '../visits/sessions.ts';
+import { RequestError } from 'journey-engine/server';
 import type { Context } from '../context.ts';
 import type { Implement } from '../contract/bind.ts';
-import { qualify } from './qualify.ts';
-import { findZip, PAGE_SIZE, searchStreets, searchUnits, searchZips } from './search.ts';
-import { oneLine, streetLine } from './text.ts';
+import { yesNo } from '../contract/values.ts';
+import type { SampleFile } from '../data/sample-addresses.ts';
+import { matchLocation } from './match.ts';
+import { nearestAddress } from './nearest.ts';
+import { describeLocation, describeStreet, describeUnit, describeZip } from './replies.ts';
+import { listSamples } from './sample-list.ts';
+import { PAGE_SIZE, searchStreets, searchUnits, traitsInZip } from './search.ts';
+import { searchZips } from './zips.ts';
 
-export function addressRoutes(implement: Implement, { db, catalogue, visitorOf }: Context): void {
-  implement('findZips', async ({ query }) => {
-    const zips = await searchZips(db, query.zip ?? '');
-    return { zips: zips.map(({ zip, city, alt_city, state }) => ({ zip, city, altCity: alt_city, state })) };
+export function addressRoutes(implement: Implement, { db, demo }: Context, samples: SampleFile): void {
+  async function pageOfUnits(buildingId: string, query: { unit?: string; offset?: string; size?: string }) {
+    const units = await searchUnits(db, buildingId, query.unit);
+    const start = Number(query.offset ?? 0);
+    const page = units.slice(start, start + Number(query.size ?? PAGE_SIZE));
+    return { unitDetails: page.map(describeUnit), total: units.length };
+  }
+
+  implement('findZips', async ({ query }) => ({
+    zips: await Promise.all(searchZips(query.zip ?? '', PAGE_SIZE).map((place) => describeZip(db, place))),
+  }));
+
+  implement('checkFibreByZip', async ({ query: { zip } }) => ({
+    zip,
+    FiosQualified: yesNo((await traitsInZip(db, zip)).includes('fibre')),
+  }));
+
+  implement('findStreets', async ({ query }) => ({
+    addressesbau: (await searchStreets(db, query.zip, query.street ?? '')).map(describeStreet),
+  }));
+
+  implement('findUnits', ({ query }) => pageOfUnits(query.ntasAddrID, query));
+
+  implement('findUnitsByLocation', async ({ query }) => {
+    const { unitDetails, total } = await pageOfUnits(query.locationId, query);
+    return { data: { unitDetails }, totalHits: total };
   });
 
-  implement('findStreets', async ({ query }) => {
-    const place = await findZip(db, query.zip);
-    if (!place) return { addressesbau: [] };
-    const addresses = await searchStreets(db, place.zip, query.street ?? '');
-    return {
-      addressesbau: addresses.map((address) => ({
-        ntasAddrID: address.id,
-        baseAddressId: address.id,
-        houseNumber: address.house_number,
-        streetName: address.street_name,
-        dispstr: streetLine(address),
-        disprawstr: oneLine({ ...place, street: streetLine(address) }),
-        muni: place.city,
-        state: place.state,
-        zip: place.zip,
-      })),
-    };
-  });
+  implement('findCurrentLocation', async ({ body }) => describeLocation(db, await nearestAddress(db, body)));
 
-  implement('findUnits', async ({ query }) => {
-    const units = await searchUnits(db, query.ntasAddrID, query.unit ?? '');
-    return {
-      unitDetails: units
-        .slice(0, PAGE_SIZE)
-        .map(({ id, unit }) => ({ addressId: id, baseAddressId: query.ntasAddrID, sublocation: unit })),
-      total: units.length,
-    };
-  });
+  implement('lookUpLocation', async ({ body }) => describeLocation(db, await matchLocation(db, body.location)));
 
-  implement('qualifyAddress', async (request) => {
-    const earlier = await findSession(db, request);
-    return db.transaction().execute((transaction) => qualify(transaction, catalogue, request.body, visitorOf(request), earlier));
+  implement('listSampleAddresses', async () => {
+    if (!demo) throw new RequestError(404, 'NOT_IN_DEMO', 'Sample addresses are listed only in demo mode.');
+    return listSamples(db, samples);
   });
 }

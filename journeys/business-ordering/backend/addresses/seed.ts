@@ -1,55 +1,42 @@
-import { createHash } from 'node:crypto';
-import { readSampleAddresses, type SampleAddress } from '../data/sample-addresses.ts';
-import type { Db, Flag } from '../database/tables.ts';
-import type { AddressRow } from './tables.ts';
-import { searchKey, streetLine } from './text.ts';
+import type { SampleAddress, SampleFile } from '../data/sample-addresses.ts';
+import type { Db } from '../database/tables.ts';
+import { idOf, saveListings, type Listing } from './store.ts';
+import { isCoverage } from './traits.ts';
 
-/** Fills an empty address table from the file. A table with anything in it is left alone. */
-export async function seedAddresses(db: Db, file: string): Promise<void> {
+/**
+ * Loads the samples afresh, leaving an operator's own addresses alone. Outside demo mode, they are there only until
+ * the operator has some.
+ */
+export async function seedAddresses(db: Db, file: SampleFile, demo: boolean): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    if (await transaction.selectFrom('addresses').select('id').limit(1).executeTakeFirst()) return;
-    for (const { zip, city, altCity = '', state, addresses } of await readSampleAddresses(file)) {
-      await transaction
-        .insertInto('zips')
-        .values({ zip, city, alt_city: altCity, state })
-        .onConflict((conflict) => conflict.column('zip').doNothing())
-        .execute();
-      for (const row of addresses.flatMap((address) => toRows(zip, address))) {
-        await transaction.insertInto('addresses').values(row).execute();
-      }
-    }
+    await transaction.deleteFrom('addresses').where('source', '=', 'sample').execute();
+    const held = transaction.selectFrom('addresses').select('id');
+    if (!demo && (await held.limit(1).executeTakeFirst())) return;
+
+    const buildings = file.addresses.map((address) => ({ listing: toListing(address), units: address.units ?? [] }));
+    const ids = buildings.map(({ listing }) => idOf(listing));
+    const taken = new Set((await held.where('id', 'in', ids).execute()).map(({ id }) => id));
+    const listings = buildings
+      .filter(({ listing }) => !taken.has(idOf(listing)))
+      .flatMap(({ listing, units }) => [listing, ...units.map((unit) => unitOf(listing, unit))]);
+    if (listings.length > 0) await saveListings(transaction, listings, 'sample');
   });
 }
 
-function toRows(zip: string, { number, street, services, units = [] }: SampleAddress): AddressRow[] {
-  const has = (service: (typeof services)[number]): Flag => (services.includes(service) ? 1 : 0);
-  const shared = {
-    zip,
-    house_number: number,
-    street_name: street,
-    fibre: has('fibre'),
-    hsi: has('hsi'),
-    five_g: has('5g'),
-    c_band: has('c-band'),
-    lte: has('lte'),
-    dedicated: has('dedicated'),
+function toListing(address: SampleAddress): Listing {
+  const { place, number, street, position, traits, maxMbps, quotes = {}, wireless = {} } = address;
+  return {
+    ...place,
+    number,
+    street,
+    position,
+    traits,
+    maxMbps,
+    quotes: Object.entries(quotes).map(([quote_number, order_number]) => ({ quote_number, order_number })),
+    wireless: Object.entries(wireless).map(([phone, status]) => ({ phone, status })),
   };
-  const line = streetLine(shared);
-  const id = addressId(zip, line);
-  return [
-    { ...shared, id, base_id: null, unit: null, line_key: searchKey(line), street_key: searchKey(street) },
-    ...units.map((unit) => ({
-      ...shared,
-      id: addressId(id, unit),
-      base_id: id,
-      unit,
-      line_key: null,
-      street_key: null,
-    })),
-  ];
 }
 
-// Derived from the address, so that it is the same in every database.
-function addressId(within: string, name: string): string {
-  return createHash('sha256').update(`${within} ${name}`).digest('hex').slice(0, 16);
+function unitOf(building: Listing, unit: string): Listing {
+  return { ...building, unit, traits: building.traits.filter(isCoverage), quotes: [], wireless: [] };
 }

@@ -6,20 +6,6 @@ interface AddressParts {
   zip: string;
 }
 
-/** The words of an address in upper case, one space apart, without commas or full stops. */
-export function words(text: string): string {
-  return text
-    .toUpperCase()
-    .replaceAll('.', '')
-    .replace(/[\s,]+/g, ' ')
-    .trim();
-}
-
-/** What a search compares. Spaces go too, so different addresses, such as 1 23rd St and 12 3rd St, can share one. */
-export function searchKey(text: string): string {
-  return words(text).replaceAll(' ', '');
-}
-
 export function streetLine(address: { house_number: string; street_name: string }): string {
   return `${address.house_number} ${address.street_name}`;
 }
@@ -27,3 +13,11 @@ export function streetLine(address: { house_number: string; street_name: string 
 export function oneLine({ street, unit, city, state, zip }: AddressParts): string {
   return [street, unit, city, state ? `${state} ${zip}` : zip].filter(Boolean).join(', ');
 }
+
+/** Takes "12", "12B", "41-07" or "12 1/2" off the front of a street line. */
+export function splitStreetLine(line: string): { number: string; street: string } | undefined {
+  const [, number, street] = /^(\d[^\s,]*(?:\s+\d\/\d)?)[\s,]+(\S.*)$/.exec(line.trim()) ?? [];
+  return number && street ? { number, street } : undefined;
+}
+
+export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;

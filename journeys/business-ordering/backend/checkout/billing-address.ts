@@ -1,9 +1,8 @@
-import { findZip } from '../addresses/search.ts';
+import { findZip } from '../addresses/zips.ts';
 import { isStateCode } from '../addresses/states.ts';
 import { oneLine } from '../addresses/text.ts';
 import { present } from '../contract/values.ts';
 import type { BusinessRequest } from '../contract/checkout.generated.ts';
-import type { Db } from '../database/tables.ts';
 
 export interface BillingAddress {
   verdict: 'valid' | 'doubtful' | 'incomplete';
@@ -11,7 +10,7 @@ export interface BillingAddress {
   line: string | null;
 }
 
-export async function checkBillingAddress(db: Db, form: BusinessRequest): Promise<BillingAddress> {
+export function checkBillingAddress(form: BusinessRequest): BillingAddress {
   if (form['businessInfo.selected'] === 'Y') return { verdict: 'valid', line: null };
 
   const street = present(form['businessInfo.address']);
@@ -21,7 +20,7 @@ export async function checkBillingAddress(db: Db, form: BusinessRequest): Promis
   const line = oneLine({ street, unit: present(form['businessInfo.unit']), city, state, zip });
   if (!street || !city || !state || !/^\d{5}$/.test(zip)) return { verdict: 'incomplete', line };
 
-  const known = await findZip(db, zip);
+  const known = findZip(zip);
   const plausible = known ? known.state === state : isStateCode(state);
   return { verdict: plausible ? 'valid' : 'doubtful', line };
 }

@@ -76,10 +76,11 @@ export interface Operations {
   };
   getQualificationDetails: {
     query: {
-      cid: string;
+      cid?: string;
+      scartid?: string;
     };
     body: unknown;
-    reply: Qualification;
+    reply: QualificationDetails;
   };
   checkJointOffer: {
     query: unknown;
@@ -311,6 +312,14 @@ export interface Availability {
 }
 export interface PendingOrder {
   HasPendingOrder: YesNo;
+}
+export interface QualificationDetails {
+  HasExistingService: YesNo;
+  HasPendingOrder: YesNo;
+  HSIStatus: YesNo;
+  FiOSDataStatus: YesNo;
+  IDEQualified: YesNo;
+  Qualification: Qualification | null;
 }
 export interface JointOfferRequest {
   BTNumber: string;

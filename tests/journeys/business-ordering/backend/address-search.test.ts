@@ -1,86 +1,87 @@
-import { join } from 'node:path';
 import { sql, type CompiledQuery, type KyselyPlugin } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { searchStreets } from '../../../../journeys/business-ordering/backend/addresses/search.ts';
-import type { Tables } from '../../../../journeys/business-ordering/backend/database/tables.ts';
-import { createProvider } from '../../../../journeys/business-ordering/backend/provider.ts';
-import { openDatabase } from '../../../../server/database/sqlite.ts';
-import { serve, tempFolder } from '../../../server/harness.ts';
-import { client, startProvider } from './harness.ts';
+import { startProvider, type Client } from './harness.ts';
+import { operator } from './importing.ts';
 
-async function startWithAddresses(addresses: [string, string][], dataDir?: string) {
-  const zip = { zip: '02110', city: 'Boston', state: 'MA' };
-  const listed = addresses.map(([number, street]) => ({ number, street, services: ['fibre'] }));
-  const folder = tempFolder({ 'addresses.json': JSON.stringify({ zips: [{ ...zip, addresses: listed }] }) });
-  const catalogueFile = 'journeys/business-ordering/backend/catalogue.jsonc';
-  const backend = createProvider({ catalogueFile, addressFile: join(folder, 'addresses.json') });
-  return client((await serve({ backend, dataDir })).url);
+async function startWithAddresses(lines: string[]) {
+  const { load, dataDir } = await operator();
+  await load(['zip,street,fiber', ...lines.map((line) => `02110,${line},yes`)].join('\n'));
+  return startProvider({ dataDir });
 }
 
-async function streets(provider: Pick<ReturnType<typeof client>, 'call'>, street: string, zip = '02110') {
-  return (await provider.call('findStreets', { zip, street })).addressesbau.map(({ dispstr }) => dispstr);
+async function streets({ call }: Pick<Client, 'call'>, street: string, zip = '02110') {
+  return (await call('findStreets', { zip, street })).addressesbau.map(({ dispstr }) => dispstr);
 }
 
-test('zips are suggested by prefix, leading zero and all', async () => {
+test('real zips are suggested by prefix, leading zero and all', async () => {
   const { call } = await startProvider();
-  const zips = async (zip: string) => (await call('findZips', { zip })).zips.map((found) => found.zip);
-  expect(await zips('0')).toEqual(['02110', '07030']);
-  expect(await zips('100')).toEqual(['10001', '10013']);
-  expect(await zips(' 02110-1234')).toEqual(['02110']);
-  for (const nothing of ['', '2110', '%', 'Boston']) expect(await zips(nothing), nothing).toEqual([]);
+  const zips = async (zip: string) => (await call('findZips', { zip })).zips;
+  expect(await zips('90210')).toEqual([{ zip: '90210', city: 'Beverly Hills', altCity: '', state: 'CA' }]);
+  expect(await zips(' 02110-1234')).toMatchObject([{ zip: '02110', city: 'Boston', state: 'MA' }]);
+  expect((await zips('021')).map(({ zip }) => zip.slice(0, 3))).toEqual(Array(10).fill('021'));
+  for (const nothing of ['', '00000', '%', 'Boston', '1e3']) expect(await zips(nothing), nothing).toEqual([]);
+});
+
+test("the operator's name for a place is the zip's other name", async () => {
+  const { load, dataDir } = await operator();
+  await load('zip,street,city,fiber\n10001,1 Elm St,Manhattan,yes');
+  const { zips } = await (await startProvider({ dataDir })).call('findZips', { zip: '10001' });
+  expect(zips).toMatchObject([{ city: 'New York', altCity: 'Manhattan' }]);
+});
+
+test('a zip has fibre if one of its addresses has', async () => {
+  const { call } = await startProvider();
+  const fibre = async (zip: string) => (await call('checkFibreByZip', { zip })).FiosQualified;
+  expect([await fibre('02110'), await fibre('60601'), await fibre('00000')]).toEqual(['Y', 'N', 'N']);
 });
 
 test('streets are found by number or name, within the zip, whatever the case and punctuation', async () => {
   const provider = await startProvider();
-  const lane = ['120 Quillfeather Lane', '128 Quillfeather Lane', '12 Quillfeather Lane'];
+  const lane = ['12 Quillfeather Lane', '120 Quillfeather Lane', '128 Quillfeather Lane'];
   expect(await streets(provider, '12')).toEqual(lane);
   expect(await streets(provider, 'QUILL')).toEqual(lane);
   expect(await streets(provider, ' 12,  quill')).toEqual(['12 Quillfeather Lane']);
-  expect(await streets(provider, "45 st odo's")).toEqual(["45 St. Odo's Passage"]);
+  expect(await streets(provider, '45 saint odo’s')).toEqual(["45 St. Odo's Passage"]);
   expect(await streets(provider, 'QUILL', '10001')).toEqual([]);
-  expect(await streets(provider, 'QUILL', '99999')).toEqual([]);
   expect(await streets(provider, ' ')).toEqual([]);
 });
 
+test('a street stays on offer at every keystroke, abbreviated or in full', async () => {
+  const provider = await startWithAddresses(['5 W Café Ln', '7 North Stone Boulevard']);
+  for (const [typed, listed] of [
+    ['5 WEST CAFE LANE', '5 W Café Ln'],
+    ['5 W CAFÉ LN', '5 W Café Ln'],
+    ['7 N STONE BOULEVARD', '7 North Stone Boulevard'],
+  ] as const) {
+    for (let end = 1; end <= typed.length; end++) {
+      expect(await streets(provider, typed.slice(0, end)), typed.slice(0, end)).toEqual([listed]);
+    }
+  }
+  expect(await streets(provider, '7 N STONE BLVD')).toEqual(['7 North Stone Boulevard']);
+});
+
 test('wildcards, quotes and control characters are only text', async () => {
-  const provider = await startWithAddresses([
-    ['1', 'A_B Road'],
-    ['1', 'AXB Road'],
-    ['2', '100% Way'],
-  ]);
+  const provider = await startWithAddresses(['1 A_B Road', '1 AXB Road', '2 100% Way']);
   expect(await streets(provider, '1 A_')).toEqual(['1 A_B Road']);
   expect(await streets(provider, '100%')).toEqual(['2 100% Way']);
   for (const text of ['%', '_', "'", '\\', '1\0']) expect(await streets(provider, text), text).toEqual([]);
 });
 
 test('at most ten streets are suggested, none of them twice', async () => {
-  const provider = await startWithAddresses(Array.from({ length: 12 }, (_, index) => [`1${index}`, '1st Street']));
+  const provider = await startWithAddresses(Array.from({ length: 12 }, (_, index) => `1${index} 1st Street`));
   const found = await streets(provider, '1');
   expect([found.length, new Set(found).size]).toEqual([10, 10]);
 });
 
-test('a typed address is not mistaken for one that differs only in spacing', async () => {
-  const provider = await startWithAddresses([['12', '3rd Street']]);
-  const reply = await provider.call('qualifyAddress', { zipCode: '02110', streetAddress: '1 23rd Street' });
-  expect(reply.AddressIdPresent).toBe('N');
-});
-
-test('addresses are seeded only into an empty table', async () => {
-  const { dataDir, close } = await startProvider();
-  await close();
-  const provider = await startWithAddresses([['1', 'Latecomer Road']], dataDir);
-  expect([await streets(provider, 'LATE'), await streets(provider, '7')]).toEqual([[], ['7 Copperkettle Row']]);
-});
-
 test('a street search reads a range of an index, already in order', async () => {
-  const { db, close } = openDatabase((await startProvider()).dataDir);
-  onTestFinished(close);
+  const { db } = await operator((await startProvider()).dataDir);
   const queries: CompiledQuery[] = [];
   const record: KyselyPlugin = {
     transformQuery: ({ node, queryId }) => (queries.push(db.getExecutor().compileQuery(node, queryId)), node),
     transformResult: async ({ result }) => result,
   };
-  await searchStreets(db.withTables<Tables>().withPlugin(record), '02110', '12');
+  await searchStreets(db.withPlugin(record), '02110', '12');
 
   const plans = queries.map((query) => sql<{ detail: string }>`explain query plan ${sql.raw(query.sql)}`.execute(db));
   expect((await Promise.all(plans)).flatMap(({ rows }) => rows.map(({ detail }) => detail))).toEqual([
@@ -91,13 +92,50 @@ test('a street search reads a range of an index, already in order', async () => 
 
 test('units come ten at a time, in natural order, narrowed by text', async () => {
   const { call } = await startProvider();
-  async function units(street: string, unit = '') {
+  async function units(street: string, query = {}) {
     const [building] = (await call('findStreets', { zip: '10001', street })).addressesbau;
-    const { unitDetails, total } = await call('findUnits', { ntasAddrID: building.ntasAddrID, unit });
+    const { unitDetails, total } = await call('findUnits', { ntasAddrID: building.ntasAddrID, ...query });
     return { total, names: unitDetails.map(({ sublocation }) => sublocation) };
   }
   expect(await units('350')).toEqual({ total: 14, names: Array.from({ length: 10 }, (_, i) => `Floor ${i + 1}`) });
-  expect(await units('350', '4')).toEqual({ total: 2, names: ['Floor 4', 'Floor 14'] });
-  expect(await units('350', '%')).toEqual({ total: 0, names: [] });
+  expect(await units('350', { offset: '12' })).toEqual({ total: 14, names: ['Floor 13', 'Floor 14'] });
+  expect(await units('350', { unit: '4' })).toEqual({ total: 2, names: ['Floor 4', 'Floor 14'] });
+  expect(await units('350', { unit: 'FL 4' })).toEqual({ total: 1, names: ['Floor 4'] });
+  expect(await units('350', { unit: '%' })).toEqual({ total: 0, names: [] });
   expect(await units('100')).toEqual({ total: 0, names: [] });
+});
+
+test('a position finds the nearest address within reach', async () => {
+  const { call } = await startProvider();
+  async function nearest(latitude: number, longitude: number) {
+    const { addressInfo } = await call('findCurrentLocation', { latitude, longitude });
+    return addressInfo.map(({ standardizedAddress }) => standardizedAddress.addressLine1);
+  }
+  expect(await nearest(42.3576, -71.0522)).toEqual(['12 Quillfeather Lane']);
+  expect(await nearest(42.3578, -71.0522)).toEqual(['120 Quillfeather Lane']);
+  // 200 metres south of the first, and then 200 metres west as well.
+  expect(await nearest(42.3553, -71.0522)).toEqual(['12 Quillfeather Lane']);
+  expect(await nearest(42.3553, -71.05463)).toEqual([]);
+  expect(await nearest(90, 0)).toEqual([]);
+});
+
+test('a location is standardised from its line or its id, and leads to its units', async () => {
+  const { call } = await startProvider();
+  const found = await call('lookUpLocation', { location: '200 lanternfish wharf, Boston MA 02110-1234' });
+  const [{ standardizedAddress }] = found.addressInfo;
+  expect(standardizedAddress).toMatchObject({
+    formattedAddress: '200 Lanternfish Wharf, Boston, MA 02110',
+    latLong: '42.3602,-71.0489',
+    addressRecordType: 'H',
+  });
+
+  const { locationId } = standardizedAddress;
+  const { data, totalHits } = await call('findUnitsByLocation', { locationId, unit: 'STE 2', size: '1' });
+  expect([totalHits, data.unitDetails.map(({ sublocation }) => sublocation)]).toEqual([2, ['Suite 200']]);
+  for (const location of [locationId, data.unitDetails[0].location_id]) {
+    expect(await call('lookUpLocation', { location })).toEqual(found);
+  }
+  for (const location of ['', '1 Nowhere Road, 02110', '25 Buttonloom, 10001']) {
+    expect(await call('lookUpLocation', { location }), location).toEqual({ addressInfo: [] });
+  }
 });

@@ -7,6 +7,7 @@ import { createProvider } from '../../../../journeys/business-ordering/backend/p
 import type { BackendTools } from '../../../../server/index.ts';
 import { serve, tempFolder } from '../../../server/harness.ts';
 import { client } from './client.ts';
+import { qualify } from './qualifying.ts';
 
 export { client, type Client } from './client.ts';
 
@@ -53,7 +54,7 @@ export async function startProvider({ editCatalogue, files, startAt, ...options 
 
   async function visit(address: object = FIBRE) {
     const visitor = client(server.url);
-    return visitor.inSession((await visitor.call('qualifyAddress', address)).sessionId);
+    return visitor.inSession((await qualify(visitor, address)).sessionId);
   }
 
   async function visitReadyToOrder() {

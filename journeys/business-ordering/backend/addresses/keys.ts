@@ -1,0 +1,96 @@
+import streetTypes from 'street-types';
+
+// Keys spell abbreviations out, so that a word still being typed, such as "LA", is a prefix of its key, "LANE".
+
+const DIRECTIONS = {
+  N: 'NORTH',
+  S: 'SOUTH',
+  E: 'EAST',
+  W: 'WEST',
+  NE: 'NORTHEAST',
+  NW: 'NORTHWEST',
+  SE: 'SOUTHEAST',
+  SW: 'SOUTHWEST',
+};
+
+const STREET_WORDS = new Map<string, string>([
+  ...streetTypes.flatMap(({ suffix, abbrs, standardAbbr }) =>
+    [standardAbbr, ...abbrs].map((short) => [short.trim(), suffix.trim()] as const),
+  ),
+  ...Object.entries(DIRECTIONS),
+  // ST stands for both, so the two must share a key.
+  ['SAINT', 'STREET'],
+]);
+const FULL_STREET_WORDS = new Set(STREET_WORDS.values());
+
+const UNIT_ABBREVIATIONS = {
+  APARTMENT: 'APT',
+  BUILDING: 'BLDG',
+  DEPARTMENT: 'DEPT',
+  FLOOR: 'FL',
+  OFFICE: 'OFC',
+  ROOM: 'RM',
+  SUITE: 'STE',
+  UNIT: 'UNIT',
+};
+const UNIT_WORDS = new Map(Object.entries(UNIT_ABBREVIATIONS).map(([word, short]) => [short, word]));
+
+function words(text: string): string[] {
+  return text
+    .normalize('NFKD')
+    .toUpperCase()
+    .replace(/[\p{M}.'’]/gu, '')
+    .split(/[\s,#-]+/)
+    .filter(Boolean);
+}
+
+/** The words of a street or a street line, in upper case and in full. Equal words mean the same address. */
+export function streetWords(text: string): string[] {
+  return words(text).map((word) => STREET_WORDS.get(word) ?? word);
+}
+
+export function unitWords(text: string): string[] {
+  return words(text).map((word) => UNIT_WORDS.get(word) ?? word);
+}
+
+/** What a search compares. Spaces go too, so different addresses, such as 1 23rd St and 12 3rd St, can share one. */
+export function streetKey(text: string): string {
+  return streetWords(text).join('');
+}
+
+export function unitKey(text: string): string {
+  return unitWords(text).join('');
+}
+
+/** The keys that typed text may be the start of: its last word is either an abbreviation or unfinished. */
+export function streetPrefixes(text: string): string[] {
+  const typed = words(text);
+  const last = typed.pop();
+  if (last === undefined) return [];
+  return [...new Set([streetKey(text), streetKey(typed.join(' ')) + last])];
+}
+
+export function unitMatches(unit: string, text: string): boolean {
+  const key = unitKey(unit);
+  return key.includes(unitKey(text)) || key.includes(words(text).join(''));
+}
+
+/** Whether `typed` is `listed` with nothing left out but directions and words such as "Street". */
+export function isShortFor(typed: string, listed: string): boolean {
+  const remaining = streetWords(typed);
+  for (const word of streetWords(listed)) {
+    if (word === remaining[0]) remaining.shift();
+    else if (!FULL_STREET_WORDS.has(word)) return false;
+  }
+  return remaining.length === 0;
+}
+
+/** The postal abbreviation that a unit's name starts with, such as STE, or empty. */
+export function unitType(unit: string): string {
+  const [first] = unitWords(unit);
+  return Object.entries(UNIT_ABBREVIATIONS).find(([word]) => word === first)?.[1] ?? '';
+}
+
+export function quoteKey(number: string): string {
+  return number.toUpperCase().replace(/[\s-]/g, '');
+}

@@ -1,0 +1,4 @@
+declare module 'street-types' {
+  const streetTypes: { suffix: string; abbrs: string[]; standardAbbr: string }[];
+  export default streetTypes;
+}
