@@ -5,8 +5,13 @@ import { printable } from '../report/excerpt.ts';
 import { shownPath } from '../report/findings.ts';
 import type { Outcome, Terminal } from '../terminal.ts';
 
-const HEADINGS = { screen: 'Screens', row: 'Table rows', condition: 'Conditions', call: 'Calls' };
-const MISSED = { screen: 'screen never reached', row: 'row never taken', call: 'call never made' };
+const HEADINGS = { screen: 'Screens', dialog: 'Dialogs', row: 'Table rows', condition: 'Conditions', call: 'Calls' };
+const MISSED = {
+  screen: 'screen never reached',
+  dialog: 'dialog never opened',
+  row: 'row never taken',
+  call: 'call never made',
+};
 
 export function minimumOf(written: string): number {
   const percent = /^\d+(\.\d+)?%?$/.test(written) ? parseFloat(written) : NaN;
@@ -36,11 +41,12 @@ export function coverageTable(targets: readonly Target[]): string {
     const [reached, total] = [reachedIn(some), some.length].map((count) => String(count).padStart(width));
     return `${heading.padEnd(12)}${reached ?? ''} of ${total ?? ''}${percentOf(some).padStart(8)}\n`;
   };
-  const byKind = KINDS.map((kind) =>
-    line(
-      HEADINGS[kind],
-      targets.filter((target) => target.kind === kind),
-    ),
+  const byKind = KINDS.filter((kind) => kind !== 'dialog' || targets.some((target) => target.kind === kind)).map(
+    (kind) =>
+      line(
+        HEADINGS[kind],
+        targets.filter((target) => target.kind === kind),
+      ),
   );
   return byKind.join('') + line('Overall', targets);
 }

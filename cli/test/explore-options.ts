@@ -4,16 +4,18 @@ export interface ExploreOptions {
   explore?: boolean;
   seed?: string;
   limit?: string;
+  seconds?: string;
   out?: string;
 }
 
 export interface ExploreSettings {
   seed: number;
   limit: number;
+  seconds: number;
   out: string | undefined;
 }
 
-const DEFAULTS = { seed: 1, limit: 5000 };
+const DEFAULTS = { seed: 1, limit: 5000, seconds: 60 };
 
 function wholeNumber(option: keyof typeof DEFAULTS, written: string | undefined, least: number): number {
   if (written === undefined) return DEFAULTS[option];
@@ -23,10 +25,16 @@ function wholeNumber(option: keyof typeof DEFAULTS, written: string | undefined,
 
 /** `undefined` without `--explore`. */
 export function exploreSettings(options: ExploreOptions): ExploreSettings | undefined {
-  const { explore, seed, limit, out } = options;
+  const { explore, seed, limit, seconds, out } = options;
   if (out === '') throw new Error('--out needs the name of a folder.');
-  if (explore) return { seed: wholeNumber('seed', seed, 0), limit: wholeNumber('limit', limit, 1), out };
-  const stray = (['seed', 'limit', 'out'] as const).find((name) => options[name] !== undefined);
+  if (explore)
+    return {
+      seed: wholeNumber('seed', seed, 0),
+      limit: wholeNumber('limit', limit, 1),
+      seconds: wholeNumber('seconds', seconds, 1),
+      out,
+    };
+  const stray = (['seed', 'limit', 'seconds', 'out'] as const).find((name) => options[name] !== undefined);
   if (stray) throw new Error(`--${stray} goes with --explore. Add that too.`);
   return undefined;
 }

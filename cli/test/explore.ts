@@ -76,6 +76,21 @@ function report(
   }
 }
 
+export function endingOf(
+  { visits, isCutShort, isOutOfTime }: Pick<Exploration, 'visits' | 'isCutShort' | 'isOutOfTime'>,
+  { seed, limit, seconds }: ExploreSettings,
+): string {
+  const made = `${counted(visits, 'visit')} (seed ${seed})`;
+  const missed = 'with more to try, so faults may have been missed';
+  if (isCutShort && visits < limit)
+    return `Stopped at the limit of ${counted(seconds, 'second')}, after ${made}, ${missed}, and what is unreached is not listed. Raise --seconds.`;
+  const unwritten = isOutOfTime ? ' Time ran out for writing short scenarios: raise --seconds.' : '';
+  return (
+    (isCutShort ? `Stopped at the limit of ${made} ${missed}. Raise --limit.` : `Followed every lead, in ${made}.`) +
+    unwritten
+  );
+}
+
 /** Prints what exploring finds, and gives the number of dead ends and errors. */
 export function exploreFolder(
   folder: JourneyFolder,
@@ -83,19 +98,17 @@ export function exploreFolder(
   options: ExploreSettings,
   terminal: Terminal,
 ): number {
-  const { seed, limit } = options;
+  const { seed, limit, seconds } = options;
   if (options.out !== undefined) mkdirSync(resolve(terminal.cwd, options.out), { recursive: true });
 
-  const exploration = explore(compiled.journey, compiled.sourceMap(), { seed, limit });
-  const { visits, isCutShort, discoveries, targets } = exploration;
+  const start = performance.now();
+  const timeUsed = (): number => (performance.now() - start) / (seconds * 1000);
+  const exploration = explore(compiled.journey, compiled.sourceMap(), { seed, limit, timeUsed });
+  const { discoveries, targets } = exploration;
   terminal.out('\n');
   report(folder, exploration, options.out, terminal);
   terminal.out(`${coverageTable(targets)}\n`);
-  terminal.out(
-    isCutShort
-      ? `Stopped at the limit of ${counted(limit, 'visit')} (seed ${seed}) with more to try, so faults may have been missed. Raise --limit.\n`
-      : `Followed every lead, in ${counted(visits, 'visit')} (seed ${seed}).\n`,
-  );
+  terminal.out(`${endingOf(exploration, options)}\n`);
   const count = (kind: Discovery['kind']): number => discoveries.filter((each) => each.kind === kind).length;
   const missed = targets.filter(({ isReached }) => !isReached).length;
   const totals = [

@@ -36,6 +36,7 @@ export interface WrittenCall extends Written {
 /** Ties a program to its files. It stands beside the program, so that none of it is sent to a visitor. */
 export interface SourceMap {
   screens: (Written & { id: string })[];
+  dialogs: (Written & { id: string })[];
   conditions: WrittenCondition[];
   rows: WrittenRow[];
   calls: WrittenCall[];
@@ -120,6 +121,9 @@ export function sourceMapOf(model: Model, locate: Locate): SourceMap {
       text: id,
       position: locate(path, { key: true }),
     })),
+    dialogs: model.steps.all
+      .filter(({ screen }) => screen.kind === 'dialog')
+      .map(({ screen: { id, path } }) => ({ id, text: id, position: locate(path, { key: true }) })),
     conditions: [...conditions.values()],
     rows: rowsOf(model, conditions, locate),
     calls: callsOf(model, locate),

@@ -2,7 +2,7 @@ import { createEngine } from '../runtime/engine.ts';
 import type { Event } from '../runtime/events.ts';
 import type { View } from '../runtime/index.ts';
 import { BLANK_STATE } from '../runtime/state/state.ts';
-import { blocksOf } from '../scenario/page.ts';
+import { blocksOf, pageKeys } from '../scenario/page.ts';
 import type { Onlooker } from '../scenario/run-scenario.ts';
 import type { Reach } from './reach.ts';
 
@@ -11,7 +11,7 @@ const UNPROMPTED: readonly Event['type'][] = ['reply', 'timer', 'newDay', 'resta
 
 /** Asks for all that the renderer would. The runtime works out nothing until it is asked for. */
 export function draw(view: View): void {
-  blocksOf(view, 'in sight');
+  for (const keys of [pageKeys(view), ...view.dialogs().map(({ blocks }) => blocks)]) blocksOf(view, 'in sight', keys);
   view.problems();
 }
 

@@ -1,7 +1,7 @@
 import type { SourceMap, Written, WrittenCondition } from '../compiler/source-map.ts';
 import type { Expr } from '../expression/ast.ts';
 
-export const KINDS = ['screen', 'row', 'condition', 'call'] as const;
+export const KINDS = ['screen', 'dialog', 'row', 'condition', 'call'] as const;
 
 /** One thing to reach. A condition is two: one for each outcome. */
 export interface Target extends Written {
@@ -13,6 +13,7 @@ export interface Target extends Written {
 
 /** What some visits have reached between them. */
 export class Reach {
+  /** Dialogs too. */
   readonly screens = new Set<string>();
   readonly calls = new Set<string>();
   private readonly held = new Set<Expr>();
@@ -27,7 +28,7 @@ export class Reach {
   }
 
   /** Everything that there is to reach, in reading order. */
-  targetsIn({ screens, rows, conditions, calls }: SourceMap): Target[] {
+  targetsIn({ screens, dialogs, rows, conditions, calls }: SourceMap): Target[] {
     const target = (kind: Target['kind'], { position, text }: Written, isReached: boolean): Target => ({
       kind,
       position,
@@ -44,6 +45,7 @@ export class Reach {
     });
     return [
       ...screens.map((screen) => target('screen', screen, this.screens.has(screen.id))),
+      ...dialogs.map((dialog) => target('dialog', dialog, this.screens.has(dialog.id))),
       ...rows.map((row) => branch('row', row, row.condition, row.outcome)),
       ...conditions.flatMap((each) => each.outcomes.map((outcome) => branch('condition', each, each, outcome))),
       ...calls.map((call) =>

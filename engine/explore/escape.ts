@@ -5,9 +5,10 @@ import { currentScreen } from '../runtime/model/way.ts';
 import { WORDING } from '../runtime/wording.ts';
 import { StepFailure } from '../scenario/failure.ts';
 import { blocksOf } from '../scenario/page.ts';
+import { pressablesIn, submitButtonsIn, surfaceOf } from './controls.ts';
 import type { Ground } from './ground.ts';
 import { all } from './logic/formula.ts';
-import { demandsIn, exitsIn, isBehind, leewayIn } from './logic/passing.ts';
+import { demandsIn, exitsIn, isBehind, isOnTheWay, leewayIn } from './logic/passing.ts';
 import { type Passage, type Pilot, WAIT } from './pilot.ts';
 import { answerKey, INPUT, type Plan, planText } from './plan.ts';
 import type { Moment, Rehearsal } from './rehearsal.ts';
@@ -26,8 +27,9 @@ export interface Stuck {
 interface Attempt {
   plan: Plan;
   detours: readonly Json[];
-  /** Following a link is not getting on: it must bring the visitor back, or to the end. */
+  /** Following a link, or a control of the shell, is not getting on: it must bring the visitor back, or to the end. */
   isLink?: boolean;
+  isInShell?: boolean;
 }
 
 const without = (plan: Plan, keys: readonly string[]): Plan =>
@@ -36,6 +38,7 @@ const without = (plan: Plan, keys: readonly string[]): Plan =>
 /** Looks for a way on from the very state in which a visit stopped, without going back. */
 export class Escape {
   private attempts = 0;
+  private readonly pressed = new Set<string>();
   private readonly seen = new Set<string>();
   private readonly ground: Ground;
   private readonly rehearsal: Rehearsal;
@@ -58,7 +61,7 @@ export class Escape {
       return (verdict ??= judge(ground, rehearsal, plan));
     };
     const further: { at: Moment; plan: Plan }[] = [];
-    for (const attempt of this.attemptsFrom(plan, judged)) {
+    for (const attempt of this.throughDialogs(this.attemptsFrom(plan, judged))) {
       if (++this.attempts > MAX_ATTEMPTS) break;
       rehearsal.at = at;
       const passage = this.attempt(attempt, plan);
@@ -79,6 +82,20 @@ export class Escape {
     return { verdict: judged(), at };
   }
 
+  /** Each attempt and, after one that met a dialog for the first time, the same with each button of that dialog. */
+  private *throughDialogs(attempts: Iterable<Attempt>): Generator<Attempt> {
+    for (const attempt of attempts) {
+      this.pilot.dialogsMet.clear();
+      yield attempt;
+      const variants = [...this.pilot.dialogsMet].flatMap(([id, labels]) =>
+        [...labels]
+          .filter((press) => this.pressed.size < this.pressed.add(`${id} ${press}`).size)
+          .map((press) => ({ ...attempt, plan: { ...attempt.plan, [INPUT.late(id)]: [{ press }] } })),
+      );
+      yield* this.throughDialogs(variants);
+    }
+  }
+
   private obstacle(): string {
     const { view, at } = this.rehearsal;
     const blocks = blocksOf(view, 'in sight').map((block) =>
@@ -87,20 +104,22 @@ export class Escape {
     return JSON.stringify([view.problems(), blocks, Object.keys(at.state.submitted), at.state.vars]);
   }
 
-  private attempt({ plan, detours, isLink }: Attempt, before: Plan): Passage | undefined {
+  private attempt({ plan, detours, isLink, isInShell }: Attempt, before: Plan): Passage | undefined {
     const { rehearsal, pilot } = this;
     const home = currentScreen(rehearsal.world);
     const isNew = (key: string): boolean => !isSame(plan[key], before[key]);
     pilot.plan = plan;
+    pilot.detoured = Object.fromEntries(Object.entries(pilot.detoured).filter(([key]) => !isNew(key)));
     try {
       for (const detour of detours) pilot.detour(detour);
+      if (isLink && rehearsal.view.dialogs().length > 0) pilot.pass(undefined, 'dialogs');
       for (let screens = 0; rehearsal.screen !== home.id && rehearsal.left === null; screens++) {
         const screen = currentScreen(rehearsal.world);
         if (isBehind(screen, home) || screens > MAX_SIDE_SCREENS) return undefined;
-        if (!isLink || screen.screen.final || (screen.screen.main && !screen.screen.openWhen)) return 'moved';
+        if (!isLink || isOnTheWay(screen)) return 'moved';
         if (pilot.pass() !== 'moved') return undefined;
       }
-      if (rehearsal.left !== null) return 'ended';
+      if (rehearsal.left !== null) return isInShell ? undefined : 'ended';
       return pilot.pass((place) => isNew(answerKey(rehearsal.world, place)) || isNew(INPUT.reply(place.block.call.id)));
     } catch (error) {
       if (error instanceof StepFailure) return undefined;
@@ -142,20 +161,29 @@ export class Escape {
   }
 
   private presses(plan: Plan): Attempt[] {
-    const { view, at } = this.rehearsal;
+    const { world, view, awaited } = this.rehearsal;
     const pressing = (...labels: string[]): Attempt => ({ plan, detours: labels.map((press) => ({ press })) });
-    const controls = blocksOf(view, 'in sight').flatMap((block): Attempt[] => {
-      if (block.type === 'section') return block.isExpanded ? [pressing(block.title, block.title)] : [];
-      if (block.type === 'link') return block.screen === null ? [] : [{ ...pressing(block.label), isLink: true }];
-      return block.type === 'button' ? [pressing(block.label)] : [];
+    const sections = blocksOf(view, 'in sight').flatMap((block) =>
+      block.type === 'section' && block.isExpanded ? [pressing(block.title, block.title)] : [],
+    );
+    const submitting = submitButtonsIn(world, view);
+    const controls = pressablesIn(world, view).flatMap(({ block, label, event, isInShell }): Attempt[] => {
+      if ((block.type === 'link' && 'url' in block) || (event.type === 'disclose' && !event.open)) return [];
+      const isAside = isInShell && !submitting.includes(label);
+      return [{ ...pressing(label), isLink: block.type === 'link' || isAside, isInShell: isAside }];
     });
-    return [pressing(), ...(at.timers.length > 0 ? [{ plan, detours: [WAIT, WAIT, WAIT] }] : []), ...controls];
+    return [
+      pressing(),
+      ...(awaited.length > 0 ? [{ plan, detours: [WAIT, WAIT, WAIT] }] : []),
+      ...sections,
+      ...controls,
+    ];
   }
 
   /** Another answer makes a call, or a completed section, run again. */
   private edits(plan: Plan): Attempt[] {
-    const { world } = this.rehearsal;
-    return shownFields(world, currentScreen(world)).flatMap((place): Attempt[] => {
+    const { world, view } = this.rehearsal;
+    return shownFields(world, surfaceOf(world, view)).flatMap((place): Attempt[] => {
       const isOther = (value: Json): boolean =>
         !isSame(value, liveValue(world, place)) && seemsValid(world, place, value);
       const other =

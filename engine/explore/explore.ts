@@ -1,6 +1,7 @@
 import type { SourceMap } from '../compiler/source-map.ts';
 import type { Target } from '../coverage/reach.ts';
 import type { CompiledJourney } from '../runtime/index.ts';
+import { targetsLeft } from './asides.ts';
 import { Ground } from './ground.ts';
 import { type Plan, planText } from './plan.ts';
 import { randomFor } from './samples/random.ts';
@@ -14,8 +15,10 @@ const ORDER: readonly Discovery['kind'][] = ['dead end', 'error', 'empty', 'unso
 
 export interface Exploration {
   visits: number;
-  /** Whether the limit ended it while there was more to try. */
+  /** Whether a bound ended it while there was more to try. */
   isCutShort: boolean;
+  /** Whether time ran out, for making visits or for shortening the scenarios. */
+  isOutOfTime: boolean;
   discoveries: Discovery[];
   targets: Target[];
   unreached: Unreached[];
@@ -55,11 +58,22 @@ function isPlainer(trouble: Trouble, other: Trouble | undefined, { arrival }: Gr
   return isUsual(trouble) === isUsual(other) ? trouble.at.steps.length < other.at.steps.length : isUsual(trouble);
 }
 
-/** Visits a journey in search of trouble. The same seed gives the same result, and `limit` counts visits. */
+/** The share of the time that goes to visits. The rest is for writing up what they found. */
+const VISITING_SHARE = 0.75;
+
+export interface Bounds {
+  seed: number;
+  /** The most visits to make. */
+  limit: number;
+  /** How much of the time allowed has gone, from 0 to 1. */
+  timeUsed?: () => number;
+}
+
+/** Visits a journey in search of trouble. Unless time runs out, the same seed gives the same result. */
 export function explore(
   journey: CompiledJourney,
   sourceMap: SourceMap,
-  { seed, limit }: { seed: number; limit: number },
+  { seed, limit, timeUsed = () => 0 }: Bounds,
 ): Exploration {
   const ground = new Ground(journey, sourceMap, seed);
   const scout = new Scout(ground);
@@ -67,25 +81,30 @@ export function explore(
   const troubles = new Map<string, Trouble>();
   let visits = 0;
   let isCutShort = false;
+  let isOutOfTime = false;
+  const isPast = (share: number): boolean => timeUsed() >= share && (isOutOfTime = true);
   for (const plan of plansFrom(scout, seed)) {
-    isCutShort = visits === limit;
+    isCutShort = visits === limit || (visits > 0 && isPast(VISITING_SHARE));
     if (isCutShort) break;
     visits += 1;
     const trouble = tours.make(plan);
     if (trouble && isPlainer(trouble, troubles.get(keyOf(trouble)), ground)) troubles.set(keyOf(trouble), trouble);
   }
-  const writeUp = new WriteUp(ground);
+  // What visits had no time to try says nothing of the journey.
+  const listsUnreached = !isOutOfTime;
+  const writeUp = new WriteUp(ground, () => isPast(1));
   const discoveries = Array.from(troubles.values(), (trouble) =>
     'verdict' in trouble ? writeUp.stuck(trouble) : writeUp.mishap(trouble.mishap, trouble.at),
   );
-  const targets = scout.reach.targetsIn(sourceMap);
+  const targets = targetsLeft(scout.reach.targetsIn(sourceMap), journey.program, sourceMap);
   return {
     visits,
     isCutShort,
+    isOutOfTime,
     discoveries: discoveries.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)),
     targets,
     unreached: writeUp.unreached(
-      targets.filter(({ isReached }) => !isReached),
+      targets.filter(({ isReached }) => !isReached && listsUnreached),
       scout,
     ),
   };

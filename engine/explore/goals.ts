@@ -4,7 +4,7 @@ import { isDate } from '../expression/evaluate/index.ts';
 import type { JsonObject } from '../expression/json.ts';
 import { type FieldPlace, isPlaceOf, type Scope } from '../runtime/model/places.ts';
 import { rowIds, shownFields } from '../runtime/model/shown.ts';
-import { isOpen, routeFrom, screenBefore } from '../runtime/model/way.ts';
+import { currentScreen, isOpen, routeFrom, screenBefore } from '../runtime/model/way.ts';
 import { answerOf, isSettled, meetsRules, offers, shown, takes } from './logic/answers.ts';
 import {
   all,
@@ -34,8 +34,9 @@ export interface Decision {
 const outcomeOf = (formula: Formula, outcome: boolean): Formula => (outcome ? formula : not(formula));
 
 /** What keeps a visit on the way that it took to a screen. */
-function wayTo(situation: Situation, { screen }: Scope): Formula {
+function wayTo(situation: Situation, { screen: surface }: Scope): Formula {
   const { world } = situation;
+  const screen = surface.kind === 'screen' ? surface : currentScreen(world);
   const parts: Formula[] = [];
   for (let from = screenBefore(world, screen); from; from = screenBefore(world, from)) {
     const { next } = from.screen;
@@ -50,7 +51,7 @@ function wayTo(situation: Situation, { screen }: Scope): Formula {
 
 function fieldsReadBy({ world }: Situation, formula: Formula): FieldPlace[] {
   const keys = readsIn(formula).map(({ path }) => path[0] ?? '');
-  const screens = [...world.outline.screens.values()].filter(
+  const screens = [...world.outline.surfaces.values()].filter(
     (screen) => keys.some((key) => key.startsWith(`answer ${screen.id} `)) && isOpen(world, screen),
   );
   return screens
@@ -160,7 +161,7 @@ function boundsOf(situation: Situation, { block, scope }: FieldPlace): Formula[]
 /** Plans under which a field is asked, but none of its likeliest answers would do. */
 export function plansToCorner(situation: Situation, place: FieldPlace): Plan[] {
   const { block, scope } = place;
-  if (block.type === 'lookup' || block.type === 'repeat' || (block.optional && block.type !== 'checkbox')) return [];
+  if (['lookup', 'repeat', 'botCheck'].includes(block.type) || (block.optional && block.type !== 'checkbox')) return [];
   const own =
     block.type === 'checkbox'
       ? [literal(true), literal(false)]
@@ -170,7 +171,9 @@ export function plansToCorner(situation: Situation, place: FieldPlace): Plan[] {
       ? [
           not(
             offers(situation, block.options, scope, (value) =>
-              block.type === 'checkboxes' ? literal(true) : meetsRules(situation, place, value),
+              block.type === 'checkboxes' || block.type === 'quantities'
+                ? literal(true)
+                : meetsRules(situation, place, value),
             ),
           ),
         ]

@@ -10,6 +10,7 @@ import type { State } from '../runtime/state/state.ts';
 import { Store } from '../runtime/state/store.ts';
 import { SimulatedClock } from '../scenario/simulated-clock.ts';
 import { startingTime } from '../scenario/steps.ts';
+import { withoutAsides } from './asides.ts';
 import type { Plan } from './plan.ts';
 import { AnswerSamples } from './samples/answers.ts';
 import { randomFor } from './samples/random.ts';
@@ -17,13 +18,18 @@ import { ReplyShape } from './samples/replies.ts';
 import { Survey } from './survey.ts';
 
 const MAX_GIVEN = 8;
+const POSITION: Json = {
+  type: 'object',
+  required: ['latitude', 'longitude'],
+  properties: { latitude: { type: 'number' }, longitude: { type: 'number' } },
+};
 
 /** The keys that a call's `ok` and `result` read from its reply; `undefined` if the whole of it may get through. */
 function keysTakenBy(call: Call | undefined): Set<string> | undefined {
   const isReply = (expr: Expr): boolean => expr.op === 'local' && expr.name === 'reply';
   const keys: string[] = [];
   let uses = 0;
-  for (const expr of [call?.ok ?? [], call?.result ?? []].flat()) {
+  for (const expr of [call?.ok ?? [], call?.result ?? [], call?.poll?.while ?? [], call?.retry?.when ?? []].flat()) {
     walk(expr, (inner) => {
       if (isReply(inner)) uses += 1;
       if (inner.op === 'get' && isReply(inner.of) && inner.key.op === 'literal') keys.push(print(inner.key.value));
@@ -39,7 +45,14 @@ export class Ground {
   readonly survey: Survey;
   readonly answers: AnswerSamples;
   /** How a visit begins unless its plan says otherwise. */
-  readonly arrival: { path: string; query: Json; referrer: string; locale: string; today: string };
+  readonly arrival: {
+    path: string;
+    query: Json;
+    referrer: string;
+    locale: string;
+    today: string;
+    outdatedBrowser: boolean;
+  };
   /** By call: what it is answered with unless a plan says otherwise. */
   readonly usualReplies = new Map<string, Json>();
   /** The first plan that brought each about. */
@@ -52,19 +65,29 @@ export class Ground {
   private readonly seed: number;
 
   constructor(journey: CompiledJourney, sourceMap: SourceMap, seed: number) {
-    this.journey = journey;
+    this.journey = { ...journey, program: withoutAsides(journey.program) };
     this.sourceMap = sourceMap;
     this.seed = seed;
-    this.survey = new Survey(journey.program);
+    this.survey = new Survey(this.journey.program);
     this.answers = new AnswerSamples(seed);
     const today = new SimulatedClock(startingTime({})).today();
-    this.arrival = { path: '/', query: {}, referrer: '', locale: journey.program.locale, today };
+    this.arrival = {
+      path: '/',
+      query: {},
+      referrer: '',
+      locale: journey.program.locale,
+      today,
+      outdatedBrowser: false,
+    };
   }
 
   shapeOf(call: string): ReplyShape {
     const known = this.shapes.get(call);
     if (known) return known;
-    const { schema = null, document = null } = this.sourceMap.replies.get(call) ?? {};
+    const isPosition = this.survey.calls.get(call)?.device === 'position';
+    const { schema = null, document = null } = isPosition
+      ? { schema: POSITION }
+      : (this.sourceMap.replies.get(call) ?? {});
     const { today } = this.arrival;
     const url = `https://${this.journey.program.hosts[0]?.replace('*', 'www') ?? 'example.com'}/`;
     const formats = { date: today, 'date-time': `${today}T12:00:00Z`, email: 'ann@example.com', uri: url, url };

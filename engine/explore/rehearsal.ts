@@ -2,23 +2,29 @@ import type { Reply } from '../../schemas/types.ts';
 import { draw } from '../coverage/onlooker.ts';
 import { createEngine, type Engine } from '../runtime/engine.ts';
 import type { Effect, Event } from '../runtime/events.ts';
-import type { CompiledJourney, View } from '../runtime/index.ts';
+import type { CompiledJourney, Program, View } from '../runtime/index.ts';
 import type { Probe, World } from '../runtime/model/world.ts';
 import { BLANK_STATE, type State } from '../runtime/state/state.ts';
+import { callingOf, type Task } from '../runtime/state/task.ts';
 import { WORDING } from '../runtime/wording.ts';
+import { ownPage, SITE } from '../scenario/addresses.ts';
 import { Conduct } from '../scenario/conduct.ts';
 import { hasLeft, StepFailure } from '../scenario/failure.ts';
 import type { Gesture, Sight } from '../scenario/gestures.ts';
-import { outcomeOf } from '../scenario/scripted-server.ts';
+import { outcomeOf, PROOF } from '../scenario/scripted-server.ts';
 import { type Act, gesturesOf } from '../scenario/steps.ts';
 
 /** More than one step of any journey means to make. */
 const MAX_REQUESTS = 200;
+const MAX_LOADS = 20;
+/** Enough for a poll or a read to use up its attempts. */
+const MAX_WAITS = 150;
 
 export interface Setting {
   referrer: string;
   locale: string;
   today: string;
+  outdatedBrowser?: boolean;
 }
 
 /** A visit so far. It is never changed, so any number of visits can go on from it. */
@@ -26,6 +32,8 @@ export interface Moment {
   setting: Setting;
   state: State;
   left: string | null;
+  /** The milliseconds that have passed since it began. */
+  elapsed: number;
   /** In the order in which they fall due, `ms` from now. */
   timers: readonly { id: number; ms: number; event: Event }[];
   /** Each with the screen that it was taken on. */
@@ -50,8 +58,12 @@ export function exceptionOf(error: unknown): Mishap {
   return new Mishap('exception', error instanceof Error ? error.message : String(error));
 }
 
+/** A list in the background may wait for ever, so only its calls are waited for. */
+const isHoldingUp = (task: Task): boolean =>
+  task.kind === 'background' ? callingOf(task) !== undefined : task.kind !== 'enter';
+
 export function beginning(setting: Setting): Moment {
-  return { setting, state: BLANK_STATE, left: null, timers: [], steps: [], requests: [] };
+  return { setting, state: BLANK_STATE, left: null, elapsed: 0, timers: [], steps: [], requests: [] };
 }
 
 /** Plays a scenario's steps on the real engine, as a tab would, but can be put back to any earlier moment. */
@@ -61,10 +73,13 @@ export class Rehearsal implements Sight {
   serve: (call: string) => Reply = () => ({});
   readonly view: View;
   private readonly engine: Engine;
+  private readonly program: Program;
   private requestsBefore = 0;
+  private loads = 0;
 
   constructor(journey: CompiledJourney, at: Moment, probe?: Probe) {
     this.at = at;
+    this.program = journey.program;
     this.engine = createEngine(journey, {}, probe);
     this.view = this.engine.view(() => this.at.state);
   }
@@ -81,11 +96,32 @@ export class Rehearsal implements Sight {
     return this.engine.world(this.at.state);
   }
 
+  /** The timers that something is waiting for, unlike an idle timer, a countdown's tick or a bot check's expiry. */
+  get awaited(): Moment['timers'] {
+    const { timers, state } = this.at;
+    const ids = Object.values(state.tasks).map(({ wait }) => (wait && 'id' in wait ? wait.id : null));
+    return timers.filter(({ id, event }) => event.type === 'reply' || ids.includes(id));
+  }
+
+  /** Waits, in one step, for whatever the last step set off. A timer that `onEnter` set is left running. */
+  waitWhileBusy(): void {
+    const { steps, elapsed } = this.at;
+    const { screen } = this;
+    for (let waits = 0; waits < MAX_WAITS; waits++) {
+      const [timer] = this.awaited;
+      const isBusy = this.view.isLoading() || Object.values(this.at.state.tasks).some(isHoldingUp);
+      if (!timer || !isBusy) return;
+      this.take({ wait: timer.ms });
+      this.change({ steps: [...steps, { step: { wait: this.at.elapsed - elapsed }, screen }] });
+    }
+  }
+
   /** Throws a `StepFailure` for a step that cannot be taken here, and a `Mishap` for one that goes wrong. */
   take(step: Act): void {
     const conduct = this.at.conduct?.copy() ?? new Conduct(this);
     this.change({ conduct, steps: [...this.at.steps, { step, screen: this.screen }] });
     this.requestsBefore = this.at.requests.length;
+    this.loads = 0;
     try {
       for (const gesture of gesturesOf(step, conduct)) this.make(gesture);
       if (this.left === null) draw(this.view);
@@ -102,17 +138,26 @@ export class Rehearsal implements Sight {
   private make(gesture: Gesture): void {
     if (this.left !== null) throw hasLeft(this.left);
     if (gesture.type === 'reload' || gesture.type === 'move') throw new StepFailure('A rehearsal keeps no history.');
-    if (gesture.type === 'follow') return this.change({ left: gesture.url });
-    if (gesture.type === 'open') this.load(gesture.url);
+    if (gesture.type === 'chat') throw new StepFailure('A rehearsal has no chat widget.');
+    if (gesture.type === 'follow' && gesture.newTab) return;
+    if (gesture.type === 'follow') this.leave(gesture.url);
+    else if (gesture.type === 'open') this.load(gesture.url);
     else if (gesture.type !== 'wait') this.apply(gesture);
     this.advance(gesture.type === 'wait' ? gesture.ms : 0);
+  }
+
+  private leave(url: string): void {
+    const page = ownPage(this.program, url);
+    if (page === undefined) this.change({ left: url, timers: [] });
+    else if (++this.loads > MAX_LOADS) throw new Mishap('runaway', WORDING.runaway);
+    else this.load(page);
   }
 
   private load(url: string): void {
     const { state, setting } = this.at;
     const saved = state.pageId === '' ? null : this.engine.save(state);
     this.change({ state: { ...this.engine.restore(saved), today: setting.today }, timers: [] });
-    this.apply({ type: 'open', url, ...setting, visitId: this.newId() });
+    this.apply({ type: 'open', url, ...setting, site: SITE, visitId: this.newId() });
   }
 
   private newId(): string {
@@ -125,14 +170,15 @@ export class Rehearsal implements Sight {
     let rest = ms;
     for (let [due] = this.at.timers; due && due.ms <= rest; [due] = this.at.timers) {
       rest -= due.ms;
-      this.change({ timers: after(due.ms, this.at.timers.slice(1)) });
+      this.change({ timers: after(due.ms, this.at.timers.slice(1)), elapsed: this.at.elapsed + due.ms });
       this.apply(due.event);
     }
-    if (rest > 0) this.change({ timers: after(rest) });
+    if (rest > 0) this.change({ timers: after(rest), elapsed: this.at.elapsed + rest });
   }
 
   private apply(event: Event): void {
-    const { state, effects } = this.engine.transition(this.at.state, event);
+    const at = Date.parse(`${this.at.setting.today}T12:00:00Z`) + this.at.elapsed;
+    const { state, effects } = this.engine.transition(this.at.state, { ...event, at });
     this.change({ state });
     for (const effect of effects) this.perform(effect);
     // A browser shows the page while it waits for a reply.
@@ -141,17 +187,19 @@ export class Rehearsal implements Sight {
     if (blocked !== undefined) throw new Mishap('blocked', WORDING.failures.blocked, blocked);
     if (state.notice?.message === WORDING.failures.blocked) throw new Mishap('blocked', state.notice.message);
     if (state.notice?.message === WORDING.runaway) throw new Mishap('runaway', state.notice.message);
-    if (effects.some(({ type }) => type === 'restart')) this.apply({ type: 'restart', visitId: this.newId() });
+    const leaving = effects.findLast((effect) => effect.type === 'leave');
+    if (leaving && !leaving.url.startsWith('#')) this.leave(leaving.url);
+    else if (effects.some(({ type }) => type === 'restart')) this.apply({ type: 'restart', visitId: this.newId() });
   }
 
   private perform(effect: Effect): void {
     const schedule = (id: number, ms: number, event: Event): void =>
       this.change({ timers: [...this.at.timers, { id, ms, event }].sort((a, b) => a.ms - b.ms) });
-    if (effect.type === 'leave' && !effect.url.startsWith('#')) this.change({ left: effect.url, timers: [] });
     if (effect.type === 'cancel') this.change({ timers: this.at.timers.filter(({ id }) => id !== effect.id) });
     if (effect.type === 'timer') schedule(effect.id, effect.ms, { type: 'timer', timer: effect.id });
     if (effect.type !== 'request') return;
     const { id, timeoutMs, request } = effect;
+    if (request.device === 'proofOfWork') return schedule(id, 0, { type: 'reply', request: id, outcome: PROOF });
     const { call } = request;
     const reply = this.serve(call);
     this.change({ requests: [...this.at.requests, { call, screen: this.screen, reply }] });

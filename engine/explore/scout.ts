@@ -1,11 +1,10 @@
 import { Reach } from '../coverage/reach.ts';
 import type { Expr } from '../expression/ast.ts';
 import { isList, isSame, type Json } from '../expression/json.ts';
-import type { FieldPlace, Scope } from '../runtime/model/places.ts';
-import { valueOf } from '../runtime/model/reading.ts';
-import { isOpen } from '../runtime/model/way.ts';
+import type { FieldPlace } from '../runtime/model/places.ts';
 import type { Probe, World } from '../runtime/model/world.ts';
-import { blocksOf, controlsOf } from '../scenario/page.ts';
+import { controlsOf } from '../scenario/page.ts';
+import { type Detour, detoursFrom } from './detours.ts';
 import {
   type Decision,
   plansForEdges,
@@ -16,7 +15,7 @@ import {
 } from './goals.ts';
 import { type Ground, unwatched } from './ground.ts';
 import { Situation } from './logic/situation.ts';
-import { type Lookout, WAIT } from './pilot.ts';
+import type { Lookout } from './pilot.ts';
 import { answerKey, INPUT, MILESTONE, type Plan, planText } from './plan.ts';
 import { beginning, type Moment, Rehearsal } from './rehearsal.ts';
 import { MAX_ROWS } from './samples/answers.ts';
@@ -111,39 +110,23 @@ export class Scout implements Lookout, Probe {
     if (!(block.onChange ?? this.deciding.has(block.name.at(-1) ?? ''))) return;
     this.leads.later.push(() => plansToUnsettle(situation(), place));
     const samples = ground.answers.of(world, place).slice(0, 'options' in block ? MAX_VARIANTS : 3);
-    const blank = block.optional && !['checkbox', 'repeat', 'lookup'].includes(block.type) ? [null] : [];
+    const blank = block.optional && !['checkbox', 'repeat', 'lookup', 'botCheck'].includes(block.type) ? [null] : [];
     const key = answerKey(world, place);
     this.leads.later.push(() => [...samples, ...blank].map((value) => ({ ...plan, [key]: value })));
   }
 
   look(): void {
-    const { world, view, screen, at } = this.rehearsal;
+    const { world, view, screen } = this.rehearsal;
     this.noteOutcomes();
-    const detours: Json[] = blocksOf(view, 'in sight').flatMap((block) => {
-      const isWorthPressing =
-        block.type === 'button' ||
-        (block.type === 'link' && (block.screen !== null || (block.href === null && this.isFilledIn(block.key))));
-      return isWorthPressing && 'label' in block ? [{ press: block.label }] : [];
-    });
-    if (this.countWay(`controls ${screen}`, world) === 0) {
-      const ways = controlsOf(view).filter(({ event }) => event.type === 'go' || event.type === 'change');
-      detours.push(...[ways[0], ways.at(-1)].flatMap((control) => (control ? [{ press: control.label }] : [])));
-    }
-    if (at.timers.length > 0) detours.push(WAIT);
-    for (const detour of detours)
-      this.noteDetour(`${screen} ${JSON.stringify(detour)}`, detour, [INPUT.early(screen), INPUT.late(screen)]);
-    for (const block of blocksOf(view, 'in sight')) {
-      if (block.type === 'section' && block.isComplete)
-        this.noteDetour(`reopen ${block.key}`, { press: block.title }, [INPUT.late(screen)]);
-    }
-    for (const trip of world.outline.screens.values()) {
-      if (trip.screen.openWhen && !at.state.frozen && isOpen(world, trip) && !this.ways.has(`trip ${trip.id}`)) {
-        const isBlank = at.steps.at(-1)?.screen !== screen;
-        this.noteDetour(`trip ${trip.id}`, { open: trip.screen.path }, [
-          isBlank ? INPUT.early(screen) : INPUT.late(screen),
-        ]);
-      }
-    }
+    for (const detour of detoursFrom(this.rehearsal)) this.noteDetour(detour);
+    if (view.dialogs().length > 0 || this.countWay(`controls ${screen}`, world) !== 0) return;
+    const ways = controlsOf(view).filter(({ event }) => event.type === 'go' || event.type === 'change');
+    for (const { label } of [ways[0] ?? [], ways.at(-1) ?? []].flat())
+      this.noteDetour({
+        name: `${screen} ${label}`,
+        detour: { press: label },
+        keys: [INPUT.early(screen), INPUT.late(screen)],
+      });
   }
 
   /** Takes note of the calls that have been made, and of what the variables hold. */
@@ -186,19 +169,7 @@ export class Scout implements Lookout, Probe {
     };
   }
 
-  /** A link that waits for an answer or a reply is not one that is blocked. */
-  private isFilledIn(key: string): boolean {
-    const { world } = this.rehearsal;
-    const place = world.places.at(key);
-    const isKnown = (value: Expr, scope: Scope): boolean => (valueOf(world, value, scope) ?? '') !== '';
-    return (
-      place?.block.type === 'link' &&
-      'url' in place.block &&
-      place.block.url.every((part) => typeof part === 'string' || isKnown(part.value, place.scope))
-    );
-  }
-
-  private noteDetour(name: string, detour: Json, keys: readonly string[]): void {
+  private noteDetour({ name, detour, keys }: Detour): void {
     if (this.ways.has(name)) return;
     this.ways.set(name, new Set());
     const plan = this.planNow();

@@ -26,8 +26,11 @@ export class Shortener {
   private readonly needed = new Set<string>();
   private readonly rehearsal: Rehearsal;
   private readonly ground: Ground;
+  private readonly isLate: () => boolean;
 
-  constructor(ground: Ground, rehearsal: Rehearsal) {
+  /** Once `isLate` says so, visits are left as long as they are. */
+  constructor(ground: Ground, rehearsal: Rehearsal, isLate: () => boolean) {
+    this.isLate = isLate;
     this.ground = ground;
     this.rehearsal = rehearsal;
   }
@@ -41,11 +44,12 @@ export class Shortener {
     let best = first;
     const steps = (): Steps => best.at(-1)?.steps ?? [];
     const attempt = (from: number, rest: Steps, others = replies): boolean => {
+      if (this.isLate()) return false;
       const shorter = this.replay(from === 0 ? start : best.slice(0, from + 1), rest, others, isThere);
       if (shorter) [best, replies] = [shorter, others];
       return shorter !== undefined;
     };
-    for (let index = 1; index < steps().length; index++) {
+    for (let index = 1; index < steps().length && !this.isLate(); index++) {
       for (const rest of this.shortCuts(best, index, replies)) {
         const shorter = this.replay(best.slice(0, index + 1), rest, replies, isThere);
         if (shorter && shorter.length < best.length) best = shorter;
@@ -135,12 +139,13 @@ function joined(steps: Steps): ScenarioStep[] {
 }
 
 export function scenarioOf(ground: Ground, title: string, visit: Moment, ending: ScenarioStep[]): Scenario {
-  const { referrer, locale, today } = visit.setting;
+  const { referrer, locale, today, outdatedBrowser } = visit.setting;
   const replies = Object.entries(repliesIn(visit)).map(([call, list]): [string, Reply[]] => [call, [...list]]);
   return {
     title,
     ...(referrer !== ground.arrival.referrer && { referrer }),
     ...(locale !== ground.arrival.locale && { locale }),
+    ...(outdatedBrowser && { outdatedBrowser }),
     ...(today !== ground.arrival.today && { now: `${today}T12:00:00Z` }),
     ...(replies.length > 0 && { replies: Object.fromEntries(replies) }),
     steps: [...joined(visit.steps), ...ending],

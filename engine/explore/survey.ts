@@ -3,15 +3,24 @@ import { walk } from '../expression/index.ts';
 import { isList, isObject } from '../expression/json.ts';
 import type { Action, Call } from '../runtime/program/actions.ts';
 import type { Block, Field, Option } from '../runtime/program/blocks.ts';
-import type { Program, Screen } from '../runtime/program/program.ts';
+import {
+  type Dialog,
+  type Program,
+  type Screen,
+  type Shell,
+  SHELL_REGIONS,
+  type Step,
+} from '../runtime/program/program.ts';
+import { pressActionsOf } from './controls.ts';
 
 /** A condition, and the outcome that it must have. */
 export type Guard = readonly [Expr, boolean];
 
 /** Where something stands in a program. */
 export interface Spot {
-  /** Absent in `start` and `values`. */
+  /** Absent in `start`, `values`, a dialog and the shell. */
   screen?: Screen;
+  dialog?: Dialog;
   /** What must be so for it to be evaluated or run. */
   guards: readonly Guard[];
   /** What `value`, `item` and `reply` stand for. */
@@ -29,7 +38,9 @@ export interface Placed {
 
 /** The keys under which an expression decides something, rather than being shown or sent. */
 const DECIDING = new Set(
-  'when test ok openWhen from each min max count default mirrors to url leave result value freeText watch'.split(' '),
+  'when test ok openWhen submitWhen enabledWhen while from each min max count default mirrors to url leave result value freeText watch'.split(
+    ' ',
+  ),
 );
 
 const guarded = (spot: Spot, ...guards: (readonly [Expr | undefined, boolean])[]): Spot => ({
@@ -62,7 +73,7 @@ export class Survey {
   readonly calls = new Map<string, Call>();
   /** Every key that an expression reads. */
   readonly names = new Set<string>();
-  /** By screen: what its decisions read, with values followed to their ends. */
+  /** By screen and dialog, and for the shell under no name: what its decisions read, with values followed to their ends. */
   readonly reads = new Map<string, Read[]>();
 
   constructor(program: Program) {
@@ -77,16 +88,52 @@ export class Survey {
       this.add(screen.openWhen, spot);
       this.addActions(screen.onEnter, spot, true);
       this.addBlocks(screen.blocks, spot);
-      this.addActions(screen.submit, spot);
+      this.addSubmit(screen, spot);
       this.addTable(screen.next, spot);
       this.reads.set(screen.step, this.readsOf(screen, program));
     }
+    for (const dialog of program.dialogs ?? []) {
+      const spot = { dialog, guards: [] };
+      for (const list of [dialog.onEnter, dialog.onClose]) this.addActions(list, spot);
+      this.addBlocks(dialog.blocks, spot);
+      this.addSubmit(dialog, spot);
+      this.reads.set(dialog.step, this.readsOf(dialog, program));
+    }
+    if (program.shell) this.addShell(program.shell, program);
+    for (const call of program.tokens ?? []) this.addActions([{ do: 'call', call }], { guards: [] });
+    this.readsOf(program.tokens ?? [], program);
   }
 
-  private readsOf(screen: Screen, { values }: Program): Read[] {
+  /** The dialogs that some actions may open, and those that these open in turn. */
+  dialogsOpenedBy(isOpener: (placed: Placed) => boolean): Set<string> {
+    const opened = (by: typeof isOpener): string[] =>
+      this.actions.flatMap((placed) => {
+        const { action } = placed;
+        return action.do === 'open' && 'dialog' in action.target && by(placed) ? [action.target.dialog] : [];
+      });
+    const dialogs = new Set(opened(isOpener));
+    for (const id of dialogs) for (const next of opened(({ spot }) => spot.dialog?.step === id)) dialogs.add(next);
+    return dialogs;
+  }
+
+  private addShell(shell: Shell, program: Program): void {
+    const spot = { guards: [] };
+    this.addActions(shell.onOpen, spot, true);
+    for (const region of SHELL_REGIONS) this.addBlocks(shell[region], spot);
+    for (const { when, actions } of shell.idle) this.addActions(actions, this.add(when, spot));
+    this.reads.set('', this.readsOf(shell, program));
+  }
+
+  private addSubmit({ submitWhen, rules = [], submit }: Step, spot: Spot): void {
+    this.add(submitWhen, spot);
+    for (const { when, test } of rules) this.add(test, this.add(when, spot));
+    this.addActions(submit, spot);
+  }
+
+  private readsOf(part: object, { values }: Program): Read[] {
     const reads = new Map<string, Read>();
     const reached = new Map<Expr, boolean>();
-    eachExpression(screen, '', (expr, decides) => reached.set(expr, decides));
+    eachExpression(part, '', (expr, decides) => reached.set(expr, decides));
     for (const [expr, decides] of reached) {
       walk(expr, (inner) => {
         if (inner.op === 'literal' && typeof inner.value === 'string') this.names.add(inner.value);
@@ -128,7 +175,7 @@ export class Survey {
       if (action.do === 'call') {
         const { call } = action;
         this.calls.set(call.id, call);
-        this.add(call.ok, { ...spot, call });
+        for (const condition of [call.ok, call.poll?.while, call.retry?.when]) this.add(condition, { ...spot, call });
         this.addActions(call.onError, spot, isOnArrival);
       }
       return action.do === 'stay' || action.do === 'leave' ? guarded(before, [action.when, false]) : before;
@@ -137,10 +184,10 @@ export class Survey {
 
   private addField(field: Field, spot: Spot): void {
     const options: Option[] = [...('options' in field ? field.options : []), ...('extra' in field ? field.extra : [])];
-    for (const { when, from } of options) this.add(when, { ...spot, list: from });
+    for (const { when, from, button } of options) this.add(button?.when, this.add(when, { ...spot, list: from }));
     const own = { ...spot, field };
     for (const { when, test } of field.rules ?? []) this.add(test, this.add(when, own));
-    if (field.type === 'lookup') this.addActions([{ do: 'call', call: field.call }], spot);
+    if (field.type === 'lookup' || field.type === 'botCheck') this.addActions([{ do: 'call', call: field.call }], spot);
     this.addActions(field.onChange, own);
   }
 
@@ -149,8 +196,17 @@ export class Survey {
       const spot = this.add(block.when, outer);
       if ('name' in block) this.addField(block, spot);
       if ('blocks' in block) this.addBlocks(block.blocks, spot);
-      if (block.type === 'section') for (const list of [block.onEnter, block.submit]) this.addActions(list, spot);
-      if (block.type === 'button') for (const list of [block.actions, block.onError]) this.addActions(list, spot);
+      if (block.type === 'section') {
+        this.addActions(block.onEnter, spot);
+        this.addSubmit(block, spot);
+      }
+      for (const list of pressActionsOf(block)) this.addActions(list, spot);
+      if (block.type === 'button') {
+        this.add(block.enabledWhen, spot);
+        this.addActions(block.onError, spot);
+      }
+      if (block.type === 'stepper')
+        for (const { when, doneWhen } of block.steps) this.add(doneWhen, this.add(when, spot));
       if (block.type === 'link' && 'go' in block)
         this.actions.push({ action: { do: 'go', screen: block.go }, spot, isOnArrival: false });
       const lines = block.type === 'list' ? block.items : block.type === 'table' ? block.rows : [];
@@ -158,3 +214,6 @@ export class Survey {
     }
   }
 }
+
+/** Whether an action belongs to the shell, or fetches a token: either may run on any screen. */
+export const isEverywhere = ({ spot }: Placed): boolean => !spot.screen && !spot.dialog;

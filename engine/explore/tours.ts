@@ -12,6 +12,7 @@ import { Pilot } from './pilot.ts';
 import { INPUT, type Plan, planText } from './plan.ts';
 import { beginning, exceptionOf, Mishap, type Moment } from './rehearsal.ts';
 import type { Scout } from './scout.ts';
+import { isEverywhere } from './survey.ts';
 import { situationOf } from './verdict.ts';
 
 const MAX_ARRIVALS = 3;
@@ -40,12 +41,14 @@ export class Tours {
   private readonly starts: Checkpoint[] = [];
   private readonly seen = new Set<string>();
   private readonly ahead = new Map<string, Set<string>>();
+  private readonly shellDialogs: ReadonlySet<string>;
   private readonly ground: Ground;
   private readonly scout: Scout;
 
   constructor(ground: Ground, scout: Scout) {
     this.ground = ground;
     this.scout = scout;
+    this.shellDialogs = ground.survey.dialogsOpenedBy(isEverywhere);
   }
 
   make(plan: Plan): Trouble | undefined {
@@ -108,7 +111,13 @@ export class Tours {
     }
     const arrival = pilot.planned(INPUT.arrival) ?? this.ground.arrival;
     const text = (key: string): string => print(member(arrival, key));
-    rehearsal.at = beginning({ referrer: text('referrer'), locale: text('locale'), today: text('today') });
+    const outdatedBrowser = member(arrival, 'outdatedBrowser') === true;
+    rehearsal.at = beginning({
+      referrer: text('referrer'),
+      locale: text('locale'),
+      today: text('today'),
+      outdatedBrowser,
+    });
     pilot.take({ open: urlOf(arrival) });
     return this.mark(pilot, this.starts);
   }
@@ -121,7 +130,7 @@ export class Tours {
     return checkpoint;
   }
 
-  /** The current screen, the side trips, and all that they lead to. */
+  /** The current screen, the side trips, all that they lead to, and the dialogs that any of these open. */
   private screensAhead(): Set<string> {
     const { screen: here } = this.scout.rehearsal;
     const { screens } = this.ground.journey.program;
@@ -130,13 +139,15 @@ export class Tours {
     const ahead = new Set([here, ...screens.filter(({ openWhen }) => openWhen).map(({ step }) => step)]);
     for (const id of ahead)
       for (const route of screens.find(({ step }) => step === id)?.next ?? []) if ('go' in route) ahead.add(route.go);
+    for (const id of this.ground.survey.dialogsOpenedBy(({ spot }) => ahead.has(spot.screen?.step ?? '')))
+      ahead.add(id);
     this.ahead.set(here, ahead);
     return ahead;
   }
 
   /** All of the state that anything still to come can depend on. */
   private outlook(): string {
-    const { world, at } = this.scout.rehearsal;
+    const { world, view, at, awaited } = this.scout.rehearsal;
     const scope = world.places.screenScope(currentScreen(world));
     const reads = [...this.screensAhead()]
       .flatMap((id) => this.ground.survey.reads.get(id) ?? [])
@@ -146,20 +157,28 @@ export class Tours {
       screen,
       notice,
       returnTo,
-      at.timers.length,
+      awaited.length,
+      view.dialogs().map(({ id }) => id),
       reads.map((read) => readState(world, read, scope)),
     ]);
   }
 
   /** Whether no visit has gone on from such a state with such a plan for the rest of the way. */
-  private isNew(outlook: string, { plan, detoured }: Pilot): boolean {
+  private isNew(outlook: string, { plan, detoured, dialogsMet }: Pilot): boolean {
     const ahead = this.screensAhead();
+    const { at } = this.scout.rehearsal;
+    // The shell may open a dialog or make a call anywhere, so each is ahead until the visit has come to it.
+    const isToCome = (id: string): boolean => this.shellDialogs.has(id) && !dialogsMet.has(id);
     const isAhead = (key: string): boolean => {
       const [kind, id = ''] = key.split(' ');
       if (kind !== 'reply' && kind !== 'failure')
-        return ahead.has(id) && detoured[key] !== member(plan[key] ?? null, 'length');
+        return (ahead.has(id) || isToCome(id)) && detoured[key] !== member(plan[key] ?? null, 'length');
+      const isMade = at.requests.some(({ call }) => call === id);
       return this.ground.survey.actions.some(
-        ({ action, spot }) => action.do === 'call' && action.call.id === id && ahead.has(spot.screen?.step ?? ''),
+        ({ action, spot }) =>
+          action.do === 'call' &&
+          action.call.id === id &&
+          (ahead.has((spot.screen ?? spot.dialog)?.step ?? '') || (!spot.screen && !isMade)),
       );
     };
     const key = outlook + planText(Object.fromEntries(Object.entries(plan).filter(([name]) => isAhead(name))));

@@ -138,7 +138,7 @@ export function judge(ground: Ground, rehearsal: Rehearsal, plan: Plan): Verdict
   )?.position;
   const what =
     culprit?.of === 'submit'
-      ? `"submit" of "${culprit.step.id}" stops the visitor`
+      ? `${(culprit.step.step.rules ?? culprit.step.step.submitWhen) ? '"rules", "submitWhen" or ' : ''}"submit" of "${culprit.step.id}" stops the visitor`
       : route && 'go' in route
         ? `"next" leads to "${route.go}", which sends the visitor back`
         : '"next" stays';

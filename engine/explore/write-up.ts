@@ -2,6 +2,7 @@ import type { Expectation, Scenario } from '../../schemas/types.ts';
 import type { Position } from '../compiler/finding.ts';
 import type { Target } from '../coverage/reach.ts';
 import type { Expr } from '../expression/ast.ts';
+import { problemsOf } from '../scenario/page.ts';
 import type { Stuck } from './escape.ts';
 import type { Ground } from './ground.ts';
 import { beginning, type Mishap, type Moment, Rehearsal } from './rehearsal.ts';
@@ -46,15 +47,17 @@ export class WriteUp {
   private readonly rehearsal: Rehearsal;
   private readonly shortener: Shortener;
   private readonly ground: Ground;
+  private readonly isLate: () => boolean;
   private readonly met = new Set<Expr | string>();
 
-  constructor(ground: Ground) {
+  constructor(ground: Ground, isLate: () => boolean) {
+    this.isLate = isLate;
     this.ground = ground;
     this.rehearsal = new Rehearsal(ground.journey, beginning(ground.arrival), {
       decided: (condition) => this.met.add(condition),
       arrived: (screen) => this.met.add(screen),
     });
-    this.shortener = new Shortener(ground, this.rehearsal);
+    this.shortener = new Shortener(ground, this.rehearsal, isLate);
   }
 
   stuck({ verdict, at }: Stuck): Discovery {
@@ -64,8 +67,8 @@ export class WriteUp {
       steps.length - steps.findLastIndex(({ screen }) => screen !== verdict.screen);
     const isThere = (mishap: Mishap | undefined): boolean => {
       const last = rehearsal.at.steps.at(-1);
-      if (mishap || rehearsal.screen !== verdict.screen || last?.screen !== verdict.screen || !('submit' in last.step))
-        return false;
+      if (mishap || rehearsal.screen !== verdict.screen || last?.screen !== verdict.screen) return false;
+      if (!('submit' in last.step) && view.screen().submitLabel !== null) return false;
       // Leaving out an attempt would make it unsolved for another reason.
       if (verdict.kind === 'unsolved' && stepsHere(rehearsal.at) < stepsHere(at)) return false;
       const { symptom } = verdict;
@@ -79,10 +82,10 @@ export class WriteUp {
       (at.setting.today === today ? undefined : this.shortener.shorten(at, isThere));
     rehearsal.at = visit ?? at;
     const { kind, screen, message, position } = this.dated(visit ? judge(ground, rehearsal, {}) : verdict);
-    const errors = view
-      .problems()
-      .flatMap(({ name, message: text }): [string, string][] => (name === null ? [] : [[name, text]]));
-    const shows = view.problems().flatMap(({ name, message: text }) => (name === null ? [text] : []));
+    const errors = problemsOf(view).flatMap(({ name, message: text }): [string, string][] =>
+      name === null ? [] : [[name, text]],
+    );
+    const shows = problemsOf(view).flatMap(({ name, message: text }) => (name === null ? [text] : []));
     const expect: Expectation = {
       screen,
       ...(errors.length > 0 && { errors: Object.fromEntries(errors) }),
@@ -123,7 +126,9 @@ export class WriteUp {
     }
     return Array.from(groups, ([spot, some]) => {
       const at = spot === undefined ? undefined : firstSeen.get(spot);
-      return spot !== undefined && at ? { targets: some, nearest: this.wayTo(spot, at) } : { targets: some };
+      return spot !== undefined && at && !this.isLate()
+        ? { targets: some, nearest: this.wayTo(spot, at) }
+        : { targets: some };
     });
   }
 
@@ -160,10 +165,11 @@ export class WriteUp {
     const { survey, sourceMap, journey } = this.ground;
     const ids = sourceMap.calls.find((call) => call.position === position)?.ids ?? [];
     const calling = survey.actions.filter(({ action }) => action.do === 'call' && ids.includes(action.call.id));
-    const deciders = new Set<Expr | string>(kind === 'screen' ? [text] : needs?.condition.uses);
+    const deciders = new Set<Expr | string>(kind === 'screen' || kind === 'dialog' ? [text] : needs?.condition.uses);
     const addSpot = (spot: Spot | undefined): void => {
       for (const [guard] of spot?.guards.toReversed() ?? []) deciders.add(guard);
-      if (spot?.screen) deciders.add(spot.screen.step);
+      const step = spot?.screen ?? spot?.dialog;
+      if (step) deciders.add(step.step);
     };
     for (const { spot } of calling) addSpot(spot);
     for (const decider of deciders) {
@@ -171,6 +177,8 @@ export class WriteUp {
         addSpot(survey.conditions.get(decider));
         continue;
       }
+      for (const { action, spot } of survey.actions)
+        if (action.do === 'open' && 'dialog' in action.target && action.target.dialog === decider) addSpot(spot);
       for (const { step, next, openWhen } of [
         { step: undefined, next: journey.program.start, openWhen: undefined },
         ...journey.program.screens,

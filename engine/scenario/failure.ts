@@ -19,6 +19,9 @@ export const hasLeft = (url: string): StepFailure => new StepFailure(`The visito
 export const noPageToGoTo = (by: -1 | 1): StepFailure =>
   new StepFailure(`There is no page to go ${by === 1 ? 'forward' : 'back'} to.`);
 
+export const neverAtRest = (): StepFailure =>
+  new StepFailure('The journey never comes to rest. Look for actions that run in a loop.');
+
 export const show = (value: Json): string => JSON.stringify(value);
 
 export function listed(items: readonly Json[], whenEmpty = 'none'): string {

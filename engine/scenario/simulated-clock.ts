@@ -1,5 +1,5 @@
 import type { Cancel } from '../runtime/index.ts';
-import { StepFailure } from './failure.ts';
+import { neverAtRest } from './failure.ts';
 
 /** More than any one step means to fire, besides the ticks of a countdown or a poll while time passes. */
 const MAX_TIMERS = 20_000;
@@ -49,8 +49,7 @@ export class SimulatedClock {
     const end = start + ms;
     let fired = 0;
     for (let timer = this.firstDueBy(end); timer; timer = this.firstDueBy(end)) {
-      if (++fired > MAX_TIMERS + (this.time - start) / FASTEST_TICK_MS)
-        throw new StepFailure('The journey never comes to rest. Look for actions that run in a loop.');
+      if (++fired > MAX_TIMERS + (this.time - start) / FASTEST_TICK_MS) throw neverAtRest();
       this.timers.delete(timer);
       this.time = timer.dueAt;
       yield timer.done;

@@ -1,13 +1,18 @@
 import type { Page } from 'playwright-core';
-import type { View } from '../../../engine/runtime/index.ts';
-import { hasLeft, noPageToGoTo, StepFailure } from '../../../engine/scenario/failure.ts';
+import type { Program, View } from '../../../engine/runtime/index.ts';
+import { ownPage } from '../../../engine/scenario/addresses.ts';
+import { hasLeft, neverAtRest, noPageToGoTo, StepFailure } from '../../../engine/scenario/failure.ts';
 import type { Gesture, Sight } from '../../../engine/scenario/gestures.ts';
 import { makeGesture } from './controls.ts';
 import type { Network } from './network.ts';
-import type { Report, Setting } from './page/protocol.ts';
+import type { Report, Setting, Widget } from './page/protocol.ts';
 import type { Surroundings } from './surroundings.ts';
 
-interface TabOptions extends Pick<Setting, 'referrer'> {
+/** More than any one step means to load. */
+const MAX_LOADS = 20;
+
+interface TabOptions extends Pick<Setting, 'referrer' | 'outdatedBrowser'> {
+  program: Program;
   page: Page;
   origin: string;
   locale: string;
@@ -20,13 +25,18 @@ interface TabOptions extends Pick<Setting, 'referrer'> {
 /** A real tab on the journey's site. Each gesture ends only when the page has nothing more to do at this instant. */
 export class BrowserTab implements Sight {
   left: string | null = null;
+  followed: string | null = null;
+  readonly logged: string[] = [];
   readonly view: View = {
     screen: () => this.report.screen,
+    shell: () => this.report.shell,
+    dialogs: () => this.report.dialogs,
     block: (key) => this.report.blocks.find((block) => block.key === key) ?? null,
     problems: () => this.report.problems,
     notice: () => this.report.notice,
     isLoading: () => this.report.isLoading,
   };
+  private widget: Widget = null;
   private latest: Report | undefined;
   /** The page that the visitor has left stays until they move again, so that it can still be asked about. */
   private departure: (() => Promise<unknown>) | undefined;
@@ -49,9 +59,15 @@ export class BrowserTab implements Sight {
       await page.evaluate(() => journeyProbe.checkDate());
       return this.settle();
     }
+    if (gesture.type === 'chat') {
+      this.widget = { conversation: gesture.conversation };
+      return page.evaluate((widget) => journeyProbe.setWidget(widget), this.widget);
+    }
     if (this.left !== null) throw hasLeft(this.left);
     if (gesture.type === 'reload') return this.arrive(() => page.reload());
-    await makeGesture({ page, view: this.view, idPrefix: this.report.idPrefix, locale }, gesture);
+    if (gesture.type === 'activity') await page.evaluate(() => journeyProbe.showActivity());
+    else await makeGesture({ page, view: this.view, idPrefix: this.report.idPrefix, locale }, gesture);
+    if (gesture.type === 'follow' && gesture.newTab) this.followed = gesture.url;
     await this.settle();
   }
 
@@ -89,14 +105,22 @@ export class BrowserTab implements Sight {
   }
 
   private async arrive(navigate: () => Promise<unknown>): Promise<void> {
-    const { page, locale, referrer, surroundings } = this.options;
+    await this.load(navigate);
+    await this.settle();
+  }
+
+  private async load(navigate: () => Promise<unknown>): Promise<void> {
+    const { page, locale, referrer, outdatedBrowser, surroundings } = this.options;
     await navigate();
-    const setting = { locale, referrer, today: surroundings.clock.today(), visitIds: this.latest?.visitIds ?? 0 };
+    const carried = { now: surroundings.clock.now(), widget: this.widget, visitIds: this.latest?.visitIds ?? 0 };
+    const setting = { locale, referrer, outdatedBrowser, ...carried };
     const isNew = await page.evaluate((it) => ('journeyProbe' in globalThis ? journeyProbe.start(it) : null), setting);
     if (isNew === null) throw new StepFailure(`${new URL(page.url()).pathname} is not a page of the journey.`);
-    if (isNew) surroundings.forgetPage();
+    if (isNew) {
+      surroundings.forgetPage();
+      this.followed = null;
+    }
     this.left = null;
-    await this.settle();
   }
 
   private async settle(): Promise<void> {
@@ -105,17 +129,26 @@ export class BrowserTab implements Sight {
     await this.options.onRest();
   }
 
-  private async catchUp(): Promise<void> {
-    const { page, origin, network, surroundings } = this.options;
+  private async catchUp(loads = 0): Promise<void> {
+    const { page, origin, program, network, surroundings } = this.options;
     this.latest = JSON.parse(await page.evaluate(() => journeyProbe.report())) as Report;
+    let address: string | undefined;
     for (const ask of this.latest.asks) {
-      if (ask.type !== 'leave') {
-        await surroundings.take(ask);
-        continue;
-      }
-      const url = ask.url.startsWith(`${origin}/`) ? ask.url.slice(origin.length) : ask.url;
+      if (ask.type === 'leave') address = ask.url;
+      else if (ask.type === 'log') this.logged.push(ask.event);
+      else await surroundings.take(ask);
+    }
+    if (address === undefined) return;
+    const url = address.startsWith(`${origin}/`) ? address.slice(origin.length) : address;
+    const own = ownPage(program, url);
+    if (own === undefined) {
       this.left = url;
       this.departure = () => page.goto(network.standInFor(url));
+      return;
     }
+    if (loads === MAX_LOADS) throw neverAtRest();
+    await this.load(() => page.goto(origin + own));
+    this.followed = url;
+    await this.catchUp(loads + 1);
   }
 }

@@ -1,14 +1,14 @@
 import type { Locator, Page } from 'playwright-core';
-import { isList, isSame, type Json } from '../../../engine/expression/json.ts';
+import { isList, isSame, type Json, member } from '../../../engine/expression/json.ts';
 import { dateParts } from '../../../engine/runtime/fields/dates.ts';
 import { numberText, typedText } from '../../../engine/runtime/fields/typed.ts';
 import type { FieldView, OptionView, View } from '../../../engine/runtime/index.ts';
 import { StepFailure } from '../../../engine/scenario/failure.ts';
 import type { Gesture } from '../../../engine/scenario/gestures.ts';
-import { controlsOf, squeezed } from '../../../engine/scenario/page.ts';
+import { allControlsOf, controlsOf, squeezed } from '../../../engine/scenario/page.ts';
 import { partId } from '../../../renderer/form/ids.ts';
 
-export type PageGesture = Exclude<Gesture, { type: 'open' | 'reload' | 'move' | 'wait' }>;
+export type PageGesture = Exclude<Gesture, { type: 'open' | 'reload' | 'move' | 'wait' | 'chat' | 'activity' }>;
 
 interface Scene {
   page: Page;
@@ -40,7 +40,15 @@ async function enter(scene: Scene, field: FieldView, value: Json): Promise<void>
       for (const part of field.order) await elementOf(scene, key, part).fill(dateParts(value)[part]);
       return;
     case 'checkbox':
+    case 'botCheck':
       return click(control);
+    case 'quantities':
+      for (const [index, option] of field.options.entries()) {
+        const item = isList(value) ? value.find((each) => isSame(member(each, 'value'), option.value)) : undefined;
+        const quantity = Number(member(item ?? null, 'quantity'));
+        if (quantity !== option.quantity) await elementOf(scene, key, index).fill(String(quantity));
+      }
+      return;
     case 'select':
       await control.selectOption({ index: indexOf(field.options, value) + 1 });
       return;
@@ -69,6 +77,7 @@ async function useField(scene: Scene, gesture: PageGesture, field: FieldView): P
   if (gesture.type === 'choose' && field.type === 'lookup') {
     await click(elementOf(scene, key).getByRole('option').nth(indexOf(field.options, gesture.value)));
   }
+  if (gesture.type === 'press') await click(elementOf(scene, key, `${gesture.item ?? 0}/button`));
   if (gesture.type === 'addRow') await click(elementOf(scene, key, 'rows').locator('+ .journey-add'));
   if (gesture.type === 'removeRow' && field.type === 'repeat') {
     const index = field.rows.findIndex(({ id }) => id === gesture.row);
@@ -78,28 +87,32 @@ async function useField(scene: Scene, gesture: PageGesture, field: FieldView): P
 
 function controlFor(scene: Scene, gesture: PageGesture): Locator {
   const { page, view } = scene;
+  const layer = page.locator(view.dialogs().length > 0 ? '.journey-dialog[data-topmost]' : '.journey');
   const label = squeezed(controlsOf(view).find(({ event }) => isSame(event, gesture))?.label ?? '');
   const named = { name: label, exact: true };
   const labelled = (selector: string): Locator =>
-    page.locator(selector).and(page.getByRole('button', named).or(page.getByRole('link', named)));
+    layer.locator(selector).and(page.getByRole('button', named).or(page.getByRole('link', named)));
   switch (gesture.type) {
     case 'toggle':
       return elementOf(scene, gesture.key).locator('> .journey-section-header button');
+    case 'disclose':
+      return elementOf(scene, gesture.key, 'toggle');
+    case 'press':
+      return elementOf(scene, gesture.key, gesture.item);
+    case 'close':
+      return layer.locator('.journey-dialog-close');
     case 'submit':
       return gesture.step === undefined
-        ? page.locator('.journey-submit > button:not([data-step] *)')
+        ? layer.locator('.journey-submit > [type=submit]:not([data-step] *)')
         : page.locator(`[data-step=${quoted(gesture.step)}] > .journey-section-body > .journey-submit > button`);
     case 'go':
       return labelled('.journey-back a');
     case 'change':
       return labelled('.journey-change a');
     case 'follow':
-      return labelled('.journey-prose a');
-    case 'retry':
-    case 'dismiss':
-      return labelled('.journey-bar button');
+      return gesture.newTab ? layer.locator('a[target=_blank]', { hasText: label }) : labelled('.journey-prose a');
     default:
-      return labelled('.journey-screen .journey-button:not([type=submit], .journey-add, .journey-remove)');
+      return labelled('.journey-bar button');
   }
 }
 
@@ -108,5 +121,9 @@ export function makeGesture(scene: Scene, gesture: PageGesture): Promise<void> {
   const block = 'key' in gesture && gesture.type !== 'change' ? scene.view.block(gesture.key) : undefined;
   // An edit may have hidden its own field, or led to another screen.
   if (block === null) return Promise.resolve();
-  return block && 'name' in block ? useField(scene, gesture, block) : click(controlFor(scene, gesture));
+  if (block && 'name' in block) return useField(scene, gesture, block);
+  const control = controlFor(scene, gesture).first();
+  const isDisabled = allControlsOf(scene.view).some((each) => each.isDisabled && isSame(each.event, gesture));
+  // A new tab is no part of the visit, so it is enough that its link could be pressed.
+  return control.click({ force: isDisabled, trial: gesture.type === 'follow' && gesture.newTab });
 }

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { StepFailure } from '../../../engine/scenario/failure.ts';
 import type { Sight } from '../../../engine/scenario/gestures.ts';
-import { blocksOf } from '../../../engine/scenario/page.ts';
+import { blocksOf, placeName, problemsOf } from '../../../engine/scenario/page.ts';
 import type { Auditor } from './audit.ts';
 
 /** A reply that a scenario asked for, or a request that was kept from leaving. */
@@ -37,8 +37,9 @@ export class Inspector {
   /** Audits a new screen or new errors. `closely`, which suits the end of a step, also audits newly shown blocks. */
   async inspect({ view, left }: Sight, closely = false): Promise<void> {
     if (this.fault) throw this.fault;
-    const { id } = view.screen();
-    const hasErrors = view.problems().length > 0;
+    const dialog = view.dialogs().at(-1)?.id;
+    const id = placeName(view.screen().id, dialog);
+    const hasErrors = problemsOf(view).length > 0;
     const outline = JSON.stringify([id, hasErrors, view.notice()?.tone]);
     const parts = blocksOf(view, 'in sight').map(
       (block) => `${id} ${block.key} ${String('error' in block && !!block.error)}`,
@@ -48,6 +49,6 @@ export class Inspector {
     const violations = await this.auditor.violationsOn(this.page);
     if (violations.length === 0) return;
     const state = hasErrors || view.notice()?.tone === 'error' ? ', while it shows errors' : '';
-    throw new StepFailure([`The screen "${id}" fails an accessibility check${state}:`, ...violations].join('\n'));
+    throw new StepFailure([`${id} fails an accessibility check${state}:`, ...violations].join('\n'));
   }
 }

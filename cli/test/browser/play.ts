@@ -29,7 +29,7 @@ async function observe(
   subject: Subject,
   page: Page,
   wanted: Expectation,
-): Promise<Omit<Observed, 'left' | 'requests'>> {
+): Promise<Omit<Observed, 'left' | 'followed' | 'logged' | 'requests'>> {
   const { path, ...reading } = JSON.parse(await page.evaluate(() => journeyProbe.read())) as Reading;
   const values = new Map<string, Json>();
   for (const expr of expressionsIn(subject, wanted).map((each) => JSON.stringify(each))) {
@@ -56,7 +56,8 @@ export async function play(
   context: BrowserContext,
   scenario: Scenario,
 ): Promise<void> {
-  const { config = {}, referrer, replies = {} } = scenario;
+  const { config = {}, referrer, outdatedBrowser, replies = {} } = scenario;
+  const { program } = subject.journey;
   const network = new Network(origin, config);
   // A request may outlive its page.
   await context.route('**/*', (route) => network.handle(route).catch(() => undefined));
@@ -64,11 +65,21 @@ export async function play(
   page.setDefaultTimeout(PATIENCE_MS);
   page.setDefaultNavigationTimeout(LOADING_PATIENCE_MS);
 
-  const surroundings = new Surroundings(page, network, scenario);
-  const locale = checkedLocale(scenario) ?? subject.journey.program.locale;
+  const surroundings = new Surroundings(page, network, scenario, program);
+  const locale = checkedLocale(scenario) ?? program.locale;
   const inspector = new Inspector(page, origin, auditor);
   const onRest = (): Promise<void> => inspector.inspect(tab);
-  const tab: BrowserTab = new BrowserTab({ page, origin, locale, referrer, network, surroundings, onRest });
+  const tab: BrowserTab = new BrowserTab({
+    page,
+    origin,
+    program,
+    locale,
+    referrer,
+    outdatedBrowser,
+    network,
+    surroundings,
+    onRest,
+  });
   const conduct = new Conduct(tab);
   for (const id of Object.keys(replies)) requireCall(subject, id, 'replies', id);
 
@@ -79,7 +90,12 @@ export async function play(
     }
     if ('expect' in step) {
       const seen = await observe(subject, page, step.expect);
-      checkExpectation(subject, { ...seen, left: tab.left, requests: surroundings.server.requests }, step.expect);
+      const { left, followed, logged } = tab;
+      checkExpectation(
+        subject,
+        { ...seen, left, followed, logged, requests: surroundings.server.requests },
+        step.expect,
+      );
     } else {
       for (const gesture of gesturesOf(step, conduct)) await tab.make(gesture);
     }

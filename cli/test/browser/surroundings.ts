@@ -1,12 +1,12 @@
 import type { Page, Route } from 'playwright-core';
-import type { Cancel, HttpRequest } from '../../../engine/runtime/index.ts';
+import type { Cancel, HttpRequest, Program } from '../../../engine/runtime/index.ts';
 import { StepFailure } from '../../../engine/scenario/failure.ts';
 import { ScriptedServer } from '../../../engine/scenario/scripted-server.ts';
 import { SimulatedClock } from '../../../engine/scenario/simulated-clock.ts';
 import { startingTime } from '../../../engine/scenario/steps.ts';
 import type { Scenario } from '../../../schemas/types.ts';
 import { answer, type Network } from './network.ts';
-import type { Ask } from './page/protocol.ts';
+import { type Ask, skipsNetwork } from './page/protocol.ts';
 
 /** The headless runner's own clock and server, put around a real page, so that everything happens in the same order. */
 export class Surroundings {
@@ -19,16 +19,17 @@ export class Surroundings {
   private readonly page: Page;
   private readonly network: Network;
 
-  constructor(page: Page, network: Network, scenario: Scenario) {
+  constructor(page: Page, network: Network, scenario: Scenario, program: Program) {
     this.page = page;
     this.network = network;
     this.clock = new SimulatedClock(startingTime(scenario));
-    this.server = new ScriptedServer(scenario.replies ?? {}, this.clock);
+    this.server = new ScriptedServer(scenario.replies ?? {}, this.clock, program);
   }
 
-  async take(ask: Exclude<Ask, { type: 'leave' }>): Promise<void> {
+  async take(ask: Exclude<Ask, { type: 'leave' | 'log' }>): Promise<void> {
     const { id } = ask;
-    if (ask.type === 'request') return this.receive(id, ask.request);
+    if (ask.type === 'request')
+      return skipsNetwork(ask.request) ? this.serve(id, ask.request) : this.receive(id, ask.request);
     if (ask.type === 'timer') {
       const fire = (): Promise<void> => this.page.evaluate((timer) => journeyProbe.fire(timer), id);
       this.underWay.set(
@@ -45,19 +46,19 @@ export class Surroundings {
 
   /** Moves the clock. `catchUp` must take what the page asks for after each timer and reply. */
   async advance(ms: number, catchUp: () => Promise<void>): Promise<void> {
-    let today = this.clock.today();
-    const tellDate = async (): Promise<void> => {
-      if (today === this.clock.today()) return;
-      today = this.clock.today();
-      await this.page.evaluate((date) => journeyProbe.setDate(date), today);
+    let told = this.clock.now();
+    const tellTime = async (): Promise<void> => {
+      if (told === this.clock.now()) return;
+      told = this.clock.now();
+      await this.page.evaluate((now) => journeyProbe.setTime(now), told);
     };
     for (const fire of this.clock.fallingDue(ms)) {
       fire();
-      await tellDate();
+      await tellTime();
       await this.due?.();
       await catchUp();
     }
-    await tellDate();
+    await tellTime();
   }
 
   /** A page takes its timers and requests with it. */
@@ -65,6 +66,17 @@ export class Surroundings {
     for (const cancel of this.underWay.values()) cancel();
     this.underWay.clear();
     this.unanswered.clear();
+  }
+
+  private serve(id: number, request: HttpRequest): void {
+    const cancel = this.server.transport(request, (outcome) => {
+      const hand = ([each, text]: readonly [number, string]): Promise<void> => {
+        journeyProbe.answer(each, JSON.parse(text) as typeof outcome);
+        return journeyProbe.ended(each);
+      };
+      this.due = () => this.page.evaluate(hand, [id, JSON.stringify(outcome)] as const);
+    });
+    this.underWay.set(id, cancel);
   }
 
   private async receive(id: number, request: HttpRequest): Promise<void> {

@@ -66,6 +66,7 @@ function lookedUp(situation: Situation, place: FieldPlace<LookupField>): Formula
 export function answerOf(situation: Situation, place: FieldPlace): Formula {
   const { block, scope, info } = place;
   if (block.mirrors) return situation.formulaOf(block.mirrors, scope);
+  if (block.type === 'botCheck') return situation.unknown(place.key, 'proof');
   if (isPlaceOf(place, 'lookup')) return lookedUp(situation, place);
   const { row: node } = info;
   if (!node) return entered(situation, place);
@@ -87,7 +88,9 @@ function namedAnswer(situation: Situation, named: Named, reader: Scope, path: st
   const now = namedValue(world, named, reader.screen);
   if (leeway) {
     const name = fullName(world, first);
-    const isSet = leeway.actions.some(({ action }) => 'target' in action && action.target.from === 'answers');
+    const isSet = leeway.actions.some(
+      ({ action }) => (action.do === 'set' || action.do === 'clear') && action.target.from === 'answers',
+    );
     if (!places.some(({ scope }) => leeway.screens.has(scope.screen.id)))
       return get(isSet ? situation.unknown(name, now) : literal(now), ...path);
   }
@@ -152,7 +155,8 @@ export function takes(situation: Situation, place: FieldPlace, value: Formula): 
   const { block, scope } = place;
   const rules = meetsRules(situation, place, value);
   if (block.type === 'checkbox') return all(block.optional ? TRUE : value, rules);
-  const isList = block.type === 'checkboxes' || block.type === 'repeat';
+  if (block.type === 'botCheck') return TRUE;
+  const isList = ['checkboxes', 'quantities', 'repeat'].includes(block.type);
   const isEmpty = isList ? compare(get(value, 'length'), '==', literal(0)) : compare(value, '==', NULL);
   if (block.type === 'repeat') return any(isEmpty, rules);
   const within = (measured: Formula, min: Formula, max: Formula): Formula =>
@@ -173,6 +177,8 @@ export function takes(situation: Situation, place: FieldPlace, value: Formula): 
       compare(length, '>=', literal(min ?? 1)),
       max === undefined ? TRUE : compare(length, '<=', literal(max)),
     );
+  } else if (block.type === 'quantities') {
+    limits = offers(situation, block.options, scope, () => TRUE);
   } else if ('options' in block && block.type !== 'lookup') {
     const isChosen = (option: Formula): Formula =>
       isList ? simple({ op: 'method', name: 'includes', of: value, args: [option] }) : compare(value, '==', option);

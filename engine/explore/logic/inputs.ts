@@ -1,6 +1,6 @@
 import { constantOf } from '../../compiler/resolve/constant.ts';
 import { isDate } from '../../expression/evaluate/index.ts';
-import { isList, type Json, member } from '../../expression/json.ts';
+import { isList, isSame, type Json, member } from '../../expression/json.ts';
 import { isPresent, liveValue } from '../../runtime/model/answers.ts';
 import type { FieldPlace } from '../../runtime/model/places.ts';
 import { valueOf } from '../../runtime/model/reading.ts';
@@ -30,7 +30,7 @@ function fewAnswers(field: Field): Json[] | undefined {
     if (typeof min !== 'number' || typeof max !== 'number' || max - min > MAX_DOMAIN) return undefined;
     return Array.from({ length: Math.floor(max) - Math.ceil(min) + 1 }, (_, index) => Math.ceil(min) + index);
   }
-  if (!('options' in field) || field.type === 'lookup') return undefined;
+  if (!('options' in field) || field.type === 'lookup' || field.type === 'quantities') return undefined;
   const values = field.options.flatMap(({ from, value }) => (!from && value.op === 'literal' ? [value.value] : []));
   if (values.length < field.options.length) return undefined;
   if (field.type !== 'checkboxes') return values;
@@ -71,7 +71,11 @@ export function answerInput(ground: Ground, world: World, place: FieldPlace, pla
   return {
     value: isAnswered ? live : planned === undefined ? usual() : planned,
     samples: (path) => (path.length === 0 ? [...new Set([...samples, ...(few?.slice(0, 32) ?? [])])] : []),
-    admits: (path, value) => path.length === 0 && admits(world, block, value),
+    admits: (path, value) =>
+      path.length === 0 &&
+      (block.type === 'quantities'
+        ? [[], ...samples].some((each) => isSame(each, value))
+        : admits(world, block, value)),
     domain: few && [null, ...few],
     ends: endsOf(world, place),
     isInteger: block.type === 'repeat' || (block.type === 'number' && block.integer === true),
@@ -115,6 +119,7 @@ export function arrivalInput(value: Json): Input {
     samples: ([key]) => (key === 'query' ? ['1'] : key === 'locale' ? ['en-US', 'de'] : []),
     admits([key, name], wanted) {
       if (key === 'query') return name !== undefined && (wanted === null || typeof wanted === 'string');
+      if (key === 'outdatedBrowser') return typeof wanted === 'boolean';
       if (typeof wanted !== 'string' || name !== undefined) return false;
       if (key === 'path') return /^\/[\w/-]*$/.test(wanted);
       return key === 'today' ? isDate(wanted) : key !== 'locale' || isLocale(wanted);

@@ -8,7 +8,8 @@ import type { World } from '../../runtime/model/world.ts';
 import type { Action } from '../../runtime/program/actions.ts';
 import type { Block } from '../../runtime/program/blocks.ts';
 import { required, type ScreenInfo, type StepInfo } from '../../runtime/program/outline.ts';
-import type { Survey } from '../survey.ts';
+import { pressActionsOf } from '../controls.ts';
+import { isEverywhere, type Survey } from '../survey.ts';
 import { answerOf, isSettled, shown } from './answers.ts';
 import { all, any, choose, FALSE, type Formula, not, TRUE } from './formula.ts';
 import type { Leeway, Locals, Situation } from './situation.ts';
@@ -21,16 +22,25 @@ export type Demand = { formula: Formula } & (
 export const isBehind = (other: ScreenInfo, screen: ScreenInfo): boolean =>
   other === screen || (other.screen.main && other.order < screen.order && !other.screen.final && screen.screen.main);
 
-/** What can still happen on the current screen, on its side trips, and on arriving at the screens that it leads to. */
-export function leewayIn(world: World, { actions }: Survey): Leeway {
+/** A link, or a control of the shell, leads on only if it comes to one of these. */
+export const isOnTheWay = ({ screen }: ScreenInfo): boolean => screen.final || (screen.main && !screen.openWhen);
+
+/** What can still happen on the current screen, in the shell, in their dialogs, on their side trips, and on arriving at the screens that it leads to. */
+export function leewayIn(world: World, survey: Survey): Leeway {
+  const { actions } = survey;
   const here = currentScreen(world);
   const screens = new Set([here.id]);
+  const opened = new Set<string>();
   const leadsTo = (id: string): string[] =>
     required(world.outline.screens, id).screen.next.flatMap((route) => ('go' in route ? [route.go] : []));
   for (const id of screens) {
-    const linked = actions.flatMap(({ action, spot }) =>
-      spot.screen?.step === id && action.do === 'go' ? [action.screen] : [],
-    );
+    const dialogs = survey.dialogsOpenedBy((placed) => placed.spot.screen?.step === id || isEverywhere(placed));
+    for (const dialog of dialogs) opened.add(dialog);
+    const linked = actions.flatMap((placed) => {
+      const { action, spot } = placed;
+      const isHere = spot.screen?.step === id || isEverywhere(placed) || dialogs.has(spot.dialog?.step ?? '');
+      return isHere && action.do === 'go' ? [action.screen] : [];
+    });
     for (const other of [...linked, ...leadsTo(id)]) {
       const { main, openWhen } = required(world.outline.screens, other).screen;
       if (!main || openWhen) screens.add(other);
@@ -51,9 +61,10 @@ export function leewayIn(world: World, { actions }: Survey): Leeway {
     canComeBack ||
     [...screens].some((id) => id !== here.id && leadsTo(id).length > 0);
   return {
-    screens,
+    screens: new Set([...screens, ...opened]),
     actions: actions.filter(({ spot, isOnArrival }) => {
-      const id = spot.screen?.step ?? '';
+      if (!spot.screen) return !spot.dialog || opened.has(spot.dialog.step);
+      const id = spot.screen.step;
       if (id === here.id) return !isOnArrival || canEnterAgain;
       return screens.has(id) || (isOnArrival && leadsTo(here.id).includes(id));
     }),
@@ -102,11 +113,15 @@ export function demandsIn(situation: Situation): Demand[] {
   const screen = currentScreen(world);
   const scope = world.places.screenScope(screen);
   const stops = (action: Action): Formula => {
+    if (action.do === 'call' && (action.optional || action.background)) return FALSE;
     if (action.do !== 'call' || !action.call.ok) return action.do === 'stay' ? TRUE : FALSE;
     return not(situation.formulaOf(action.call.ok, scope, { reply: situation.reply(action.call) }));
   };
   const submitting = (step: StepInfo, isShown: Formula): Demand[] => {
-    const goesThrough = not(all(isShown, comesTo(situation, step.step.submit, scope, stops)));
+    const { submit, submitWhen, rules = [] } = step.step;
+    const holds = (condition: Expr | undefined): Formula => situation.formulaOf(condition, scope);
+    const mayStart = all(holds(submitWhen), ...rules.map(({ when, test }) => any(not(holds(when)), holds(test))));
+    const goesThrough = not(all(isShown, any(not(mayStart), comesTo(situation, submit, scope, stops))));
     // A step that is up to date need not run again.
     const formula = isUpToDate(world, step)
       ? any(situation.unknown(`${step.id} stands`, false), goesThrough)
@@ -138,7 +153,7 @@ export function demandsIn(situation: Situation): Demand[] {
   return [...fields, ...sections, ...submitting(step, TRUE), { of: 'next', step, formula: movesOn }];
 }
 
-/** Whether a button or an `onChange` of the current screen leads on by itself. */
+/** Whether a control, an `onChange`, a dialog or the shell leads on from the current screen by itself. */
 export function exitsIn(situation: Situation): Formula {
   const { world } = situation;
   const screen = currentScreen(world);
@@ -147,12 +162,23 @@ export function exitsIn(situation: Situation): Formula {
       ? TRUE
       : FALSE;
   const isWaiting = Object.keys(world.store.state.tasks).length > 0;
+  const { survey } = situation.ground;
+  const own = survey.dialogsOpenedBy(({ spot }) => spot.screen === screen.screen);
+  const shells = survey.dialogsOpenedBy(isEverywhere);
+  const elsewhere = survey.actions.map((placed) => {
+    const { action, spot } = placed;
+    const dialog = spot.dialog?.step ?? '';
+    if (own.has(dialog)) return leadsOn(action);
+    const isForward = action.do === 'go' && isOnTheWay(required(world.outline.screens, action.screen));
+    return isForward && (isEverywhere(placed) || shells.has(dialog)) ? leadsOn(action) : FALSE;
+  });
   return any(
+    ...elsewhere,
     isWaiting ? comesTo(situation, screen.screen.onEnter, world.places.screenScope(screen), leadsOn) : FALSE,
     ...placesOn(world, screen).map((place) => {
       const { block, scope } = place;
-      const actions = block.type === 'button' ? block.actions : 'onChange' in block ? block.onChange : undefined;
-      if (!actions) return FALSE;
+      const actions = [...pressActionsOf(block).flat(), ...('onChange' in block ? (block.onChange ?? []) : [])];
+      if (actions.length === 0) return FALSE;
       const locals: Locals = isFieldPlace(place) ? { value: answerOf(situation, place) } : {};
       return all(shown(situation, place), comesTo(situation, actions, scope, leadsOn, locals));
     }),

@@ -172,10 +172,13 @@ export class Situation {
           ...path,
         );
       case 'visit':
-        if (this.leeway || id === 'id' || id === 'screen') return literal(now());
+        if (id === 'hasChat' || (this.leeway && id === 'pageQuery'))
+          return this.unknown(`visit ${read.path.join(' ')}`, now());
+        if (this.leeway || ['id', 'screen', 'site'].includes(id)) return literal(now());
         return get(
           this.input(INPUT.arrival, (planned) => arrivalInput(planned ?? this.ground.arrival)),
-          ...read.path,
+          id === 'pageQuery' ? 'query' : id,
+          ...path,
         );
       case 'results': {
         if (!call || !this.canMake(id)) return literal(now());

@@ -22,7 +22,7 @@ function written(situation: Situation, placed: Placed, read: Read, reader: Scope
   const rest = read.path.slice(target.length);
   if (target.length > read.path.length)
     return situation.unknown(`vars ${read.path.join(' ')}`, readState(situation.world, read, reader));
-  const scope = places.screenScope(outline.screens.get(spot.screen?.step ?? '') ?? reader.screen);
+  const scope = places.screenScope(outline.surfaces.get((spot.screen ?? spot.dialog)?.step ?? '') ?? reader.screen);
   if (action.do === 'call') return get(situation.result(action.call, scope), ...rest);
   if (action.do !== 'set') return get(literal(program.vars), ...read.path);
   const field = spot.field && places.fieldAt(spot.field.id);

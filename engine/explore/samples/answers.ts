@@ -8,6 +8,7 @@ import type { FieldPlace } from '../../runtime/model/places.ts';
 import { valueOf } from '../../runtime/model/reading.ts';
 import type { World } from '../../runtime/model/world.ts';
 import type { Field, RangeField, TextField } from '../../runtime/program/blocks.ts';
+import { figureIn } from '../figures.ts';
 import { TAKE } from '../plan.ts';
 import { textsLike } from './pattern.ts';
 import { randomFor } from './random.ts';
@@ -112,6 +113,14 @@ export class AnswerSamples {
           text: 'abc'.padEnd(block.minLength, 'a'),
           take,
         }));
+      case 'botCheck':
+        return [true];
+      case 'quantities': {
+        const values = offersOf(world, block.options, scope).map(({ value }) => value);
+        const most = figureIn(world, block.max);
+        const all = (quantity: number): Json => values.map((value) => ({ value, quantity }));
+        return values.length === 0 ? [] : [...values.map((value) => [{ value, quantity: 1 }]), all(1), all(most)];
+      }
       default: {
         const values = offersOf(world, block.options, scope).map(({ value }) => value);
         if (block.type !== 'checkboxes') return values;

@@ -11,8 +11,6 @@ export interface Control {
   event: Exclude<VisitorEvent, { type: 'reveal' | 'crash' }> | { type: 'follow'; url: string; newTab?: true };
 }
 
-const CLOSE = 'Close';
-
 function submitButton(of: { submitLabel: string | null; isSubmitDisabled?: true }, step?: string): Control[] {
   const event = { type: 'submit' as const, ...(step !== undefined && { step }) };
   return of.submitLabel === null ? [] : [{ label: of.submitLabel, isDisabled: of.isSubmitDisabled, event }];
@@ -96,7 +94,8 @@ export function allControlsOf(view: View): Control[] {
   const within = (keys: readonly string[]): Control[] => blocksOf(view, 'in sight', keys).flatMap(blockControls);
   const dialog = view.dialogs().at(-1);
   if (dialog) {
-    const closers = [...new Set([dialog.closeLabel ?? CLOSE, CLOSE])].map((label): Control => ({
+    const { close } = WORDING.controls;
+    const closers = [...new Set([dialog.closeLabel ?? close, close])].map((label): Control => ({
       label,
       event: { type: 'close' },
     }));

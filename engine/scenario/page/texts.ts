@@ -19,7 +19,7 @@ function textsOfOption(option: OptionView, type: FieldView['type']): Texts {
   if (type === 'lookup') return [label, hint];
   const isCard = type === 'cards' || type === 'quantities';
   const more = isCard ? [...features.flatMap((feature, index) => [feature, featureHints?.[index]]), selectLabel] : [];
-  return [label, hint, badge, wasPrice, price, note, ...more, button];
+  return [label, hint, badge, price, wasPrice, note, ...more, button];
 }
 
 function optionTexts(field: FieldView, isListOpen: boolean): Texts {
@@ -69,7 +69,7 @@ function blockTexts(block: BlockView, openLookup: string | undefined): Texts {
       return [block.alt];
     case 'button':
     case 'link':
-      return [block.label];
+      return block.look === 'icon' ? [] : [block.label];
     case 'summary':
       return block.groups.flatMap(({ title, rows }) => [
         title,
@@ -123,9 +123,8 @@ export function pageTexts(view: View, openLookup?: string): string[] {
   const { title, blocks, submitLabel, errorTitle, back } = view.screen();
   const { header, above, aside, footer } = view.shell();
   const texts = [
-    ...textsOf(view, header, openLookup),
     view.notice()?.message,
-    ...textsOf(view, above, openLookup),
+    ...textsOf(view, [...header, ...above], openLookup),
     back?.label,
     ...errorTexts(errorTitle, view.problems()),
     title,

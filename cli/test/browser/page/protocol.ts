@@ -1,11 +1,28 @@
-import type { BlockView, HttpRequest, NoticeView, Problem, ScreenView } from '../../../../engine/runtime/index.ts';
+import type {
+  BlockView,
+  DialogView,
+  HttpOutcome,
+  HttpRequest,
+  NoticeView,
+  Problem,
+  ScreenView,
+  ShellView,
+} from '../../../../engine/runtime/index.ts';
 
 /** Ties a request on the network to the call that made it. */
 export const REQUEST_HEADER = 'x-journey-test-request';
 
+/** The runner answers these itself: a device has no network, and a log entry may outlive its page. */
+export const skipsNetwork = ({ device, outlivesPage }: HttpRequest): boolean => (device ?? outlivesPage) !== undefined;
+
+/** The chat widget that a scenario has put on the page. */
+export type Widget = { conversation: string | null } | null;
+
 /** What a page needs to carry on a scenario. */
 export interface Setting {
-  today: string;
+  now: number;
+  widget: Widget;
+  outdatedBrowser: boolean | undefined;
   locale: string | undefined;
   referrer: string | undefined;
   /** How many visit ids earlier pages have used. */
@@ -17,6 +34,7 @@ export type Ask =
   | { type: 'request'; id: number; request: HttpRequest }
   | { type: 'timer'; id: number; ms: number }
   | { type: 'cancel'; id: number }
+  | { type: 'log'; event: string }
   | { type: 'leave'; url: string };
 
 /** The runtime's view serves to find a control by the name that a scenario gives it, never to judge the page. */
@@ -26,6 +44,8 @@ export interface Report {
   /** What the id of each block's element begins with. */
   idPrefix: string;
   screen: ScreenView;
+  shell: ShellView;
+  dialogs: readonly DialogView[];
   blocks: BlockView[];
   problems: readonly Problem[];
   notice: NoticeView | null;
@@ -35,6 +55,9 @@ export interface Report {
 /** What the document itself shows. */
 export interface Reading {
   path: string;
+  dialog: string | null;
+  focus: string | null;
+  controls: { label: string; fullLabel?: string; isDisabled?: boolean }[];
   problems: { name: string | null; message: string }[];
   notice: string | null;
   isLoading: boolean;
@@ -51,7 +74,11 @@ export interface Probe {
   read: () => string;
   /** The value of an expression. */
   evaluate: (expr: string) => string;
-  setDate: (today: string) => void;
+  setTime: (now: number) => void;
+  setWidget: (widget: Widget) => void;
+  showActivity: () => void;
+  /** Ends a request that skips the network. */
+  answer: (request: number, outcome: HttpOutcome) => void;
   checkDate: () => void;
   fire: (timer: number) => void;
   /** Settles once a request has ended, and its outcome has been handed on. */

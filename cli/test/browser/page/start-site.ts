@@ -1,6 +1,7 @@
 import type { Expr } from '../../../../engine/expression/ast.ts';
 import { startVisit, type CompiledJourney, type Visit } from '../../../../engine/runtime/index.ts';
-import { blocksOf } from '../../../../engine/scenario/page.ts';
+import { SITE } from '../../../../engine/scenario/addresses.ts';
+import { blocksOf, pageKeys } from '../../../../engine/scenario/page.ts';
 import { startSite as startRealSite } from '../../../../renderer/site/start-site.tsx';
 import { HeldPorts } from './held-ports.ts';
 import type { Report, Setting } from './protocol.ts';
@@ -17,9 +18,9 @@ export function startSite(journey: CompiledJourney): void {
     return running;
   }
 
-  async function start({ today, visitIds, locale, referrer }: Setting): Promise<boolean> {
+  async function start({ now, widget, visitIds, ...visitor }: Setting): Promise<boolean> {
     if (running) return false;
-    Object.assign(ports, { today, visitIds });
+    Object.assign(ports, { now, widget, visitIds });
     await new Promise<void>((drawn, fail) => {
       // React reports here, too, a journey that could not be drawn.
       const { error } = console;
@@ -28,10 +29,12 @@ export function startSite(journey: CompiledJourney): void {
         fail(new Error(String(details[0])));
       };
       startRealSite(journey, (_, real, options) => {
-        const started = startVisit(journey, ports.over(real), { ...options, locale, referrer });
+        const started = startVisit(journey, ports.over(real), { ...options, ...visitor, site: SITE });
         running = started;
+        // The mouse's own signs of life come at times that differ from run to run.
+        const send: Visit['send'] = (event) => (event.type === 'activity' ? undefined : started.send(event));
         // React subscribes once it has drawn.
-        return { ...started, subscribe: (listener) => (drawn(), started.subscribe(listener)) };
+        return { ...started, send, subscribe: (listener) => (drawn(), started.subscribe(listener)) };
       }).catch(fail);
     });
     return true;
@@ -47,7 +50,9 @@ export function startSite(journey: CompiledJourney): void {
       visitIds: ports.visitIds,
       idPrefix: idPrefix(),
       screen: view.screen(),
-      blocks: blocksOf(view, 'shown'),
+      shell: view.shell(),
+      dialogs: view.dialogs(),
+      blocks: blocksOf(view, 'shown', [...pageKeys(view), ...view.dialogs().flatMap(({ blocks }) => blocks)]),
       problems: view.problems(),
       notice: view.notice(),
       isLoading: view.isLoading(),
@@ -67,7 +72,10 @@ export function startSite(journey: CompiledJourney): void {
     report,
     read: () => JSON.stringify(readPage(visit().view)),
     evaluate: (expr) => JSON.stringify(visit().evaluate(JSON.parse(expr) as Expr)),
-    setDate: (today) => (ports.today = today),
+    setTime: (now) => (ports.now = now),
+    setWidget: (widget) => (ports.widget = widget),
+    showActivity: () => visit().send({ type: 'activity' }),
+    answer: (request, outcome) => ports.answers.get(request)?.(outcome),
     checkDate: () => visit().checkDate(),
     fire: (timer) => ports.timers.get(timer)?.(),
     ended: async (request) => ports.requests.get(request),
