@@ -57,6 +57,7 @@ export function visiting(journey, replies = {}, { url = '/', saved = null, ...op
   const field = (name) => fieldsOf(tab.visit.view).find((each) => each.name === name);
   return {
     tab,
+    clock,
     visitor,
     requests: server.requests,
     field,

@@ -27,7 +27,7 @@ describe('storage', () => {
     };
     const ports = {
       transport: refuse,
-      clock: { today: () => '2027-01-01', after: () => () => {} },
+      clock: { today: () => '2027-01-01', now: () => 0, after: () => () => {} },
       storage: { read: refuse, write: refuse },
       newId: () => 'id',
       perform() {},
