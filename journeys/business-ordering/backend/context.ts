@@ -49,7 +49,7 @@ export function createContext(tools: BackendTools, catalogue: Catalogue): Contex
       const { cartId } = await requireSession(request);
       return tools.writeOnce(request, cartId, async (transaction) => {
         const locked = transaction.withTables<Tables>();
-        await lockCart(locked, cartId);
+        await lockCart(locked, cartId, tools.now());
         return change(locked, await loadCart(locked, catalogue, cartId));
       });
     },

@@ -1,23 +1,18 @@
-import type { Contract } from '../contract/cart.generated.ts';
-import type { Catalogue, InternetService, Plan, Router } from '../data/catalogue.ts';
+import type { Catalogue } from '../data/catalogue.ts';
 import type { Db, Tables } from '../database/tables.ts';
+import { numbersHeldBy } from '../numbers/pool.ts';
+import { allNumbers, type Basket, type Selections } from './selections.ts';
+import { settle } from './settle.ts';
+import type { CartSite } from './site.ts';
+import type { Origin } from './start.ts';
 
-/** What is on sale at one address. */
-export interface Offer {
-  service: InternetService | null;
-  plans: Plan[];
-  routers: Router[];
-}
-
-export interface Cart {
+export interface Cart extends Basket {
   id: string;
-  serviceAddress: string;
-  offer: Offer;
-  contract: Contract;
-  /** A product that is no longer on offer counts as not chosen. */
-  plan: Plan | undefined;
-  router: Router | undefined;
+  origin: Origin;
+  /** The names of what left the cart without the visitor asking, at or since the last change. */
+  removed: string[];
   billingFailures: number;
+  business: Tables['business_details'] | undefined;
   /** With an order, the cart may not change. */
   order: Tables['orders'] | undefined;
 }
@@ -28,44 +23,54 @@ export const ORDER_PLACED = {
   ErrorMessage: 'This order has been placed and can no longer be changed.',
 } as const;
 
+/** In an open cart, whatever is no longer on sale counts as not chosen. */
 export async function loadCart(db: Db, catalogue: Catalogue, id: string): Promise<Cart> {
-  const row = await db
-    .selectFrom('carts')
-    .leftJoin('addresses', 'addresses.id', 'carts.address_id')
-    .select(['service_address', 'contract', 'plan_id', 'router_id', 'billing_failures', 'fibre', 'hsi'])
-    .where('carts.id', '=', id)
-    .executeTakeFirstOrThrow();
-  // Where there is fibre, copper is not sold.
-  const offer = offerFor(catalogue, row.fibre ? 'fibre' : row.hsi ? 'hsi' : null);
-  return {
+  const row = await db.selectFrom('carts').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  const cart: Cart = {
     id,
-    serviceAddress: row.service_address,
-    offer,
-    contract: row.contract,
-    plan: offer.plans.find((plan) => plan.id === row.plan_id),
-    router: offer.routers.find((router) => router.id === row.router_id),
+    catalogue,
+    site: JSON.parse(row.site) as CartSite,
+    origin: JSON.parse(row.origin) as Origin,
+    selections: JSON.parse(row.selections) as Selections,
+    removed: JSON.parse(row.removed) as string[],
     billingFailures: row.billing_failures,
+    business: await db.selectFrom('business_details').selectAll().where('cart_id', '=', id).executeTakeFirst(),
     order: await findOrder(db, id),
   };
+  if (cart.order) return cart;
+
+  if (await hasLostNumbers(db, cart)) {
+    cart.selections.voice = null;
+    cart.removed = ['your phone lines, as their numbers were no longer reserved'];
+  }
+  cart.removed.push(...settle(cart));
+  return cart;
 }
 
-export function findOrder(db: Db, cartId: string): Promise<Tables['orders'] | undefined> {
+async function hasLostNumbers(db: Db, { id, selections }: Cart): Promise<boolean> {
+  if (!selections.voice) return false;
+  const held = await numbersHeldBy(db, id);
+  return allNumbers(selections).some((number) => !held.includes(number));
+}
+
+function findOrder(db: Db, cartId: string): Promise<Tables['orders'] | undefined> {
   return db.selectFrom('orders').selectAll().where('cart_id', '=', cartId).executeTakeFirst();
 }
 
-/** Holds the cart until the transaction ends: on any database, an update locks its row. */
-export async function lockCart(db: Db, id: string): Promise<void> {
-  await updateCart(db, id, { updated_at: new Date().toISOString() });
+export async function cartIsOrdered(db: Db, cartId: string): Promise<boolean> {
+  return (await findOrder(db, cartId)) !== undefined;
+}
+
+/** Marks the cart as in use, and holds it until the transaction ends: on any database, an update locks its row. */
+export async function lockCart(db: Db, id: string, now: Date): Promise<void> {
+  await updateCart(db, id, { updated_at: now.toISOString() });
 }
 
 export async function updateCart(db: Db, id: string, changes: Partial<Tables['carts']>): Promise<void> {
   await db.updateTable('carts').set(changes).where('id', '=', id).execute();
 }
 
-function offerFor(catalogue: Catalogue, service: InternetService | null): Offer {
-  return {
-    service,
-    plans: catalogue.plans.filter((plan) => plan.service === service),
-    routers: catalogue.routers.filter((router) => service !== null && router.services.includes(service)),
-  };
+export async function applyJointOffer(db: Db, id: string): Promise<void> {
+  const { site } = await db.selectFrom('carts').select('site').where('id', '=', id).executeTakeFirstOrThrow();
+  await updateCart(db, id, { site: JSON.stringify({ ...(JSON.parse(site) as CartSite), jointOffer: true }) });
 }

@@ -1,47 +1,94 @@
-import { present } from '../contract/values.ts';
-import type { BundleRequest, CartUpdateReply, CartUpdateRequest } from '../contract/cart.generated.ts';
-import type { Db } from '../database/tables.ts';
-import { ORDER_PLACED, updateCart, type Cart } from './cart.ts';
-import { productType } from './products.ts';
+import type {
+  BroadbandLabel,
+  Contract,
+  Device,
+  Dish,
+  ListingChange,
+  Selections as WireSelections,
+  VoiceKind,
+} from '../contract/cart.generated.ts';
+import type { Catalogue } from '../data/catalogue.ts';
+import type { Group } from '../data/product-groups.ts';
+import type { CartSite } from './site.ts';
 
-const NOT_AVAILABLE = {
-  Status: 'FAILURE',
-  ErrorCode: 'NOT_AVAILABLE',
-  ErrorMessage: 'That product is not available at this address.',
-} as const;
-
-const STALE_OLD_ID = {
-  Status: 'FAILURE',
-  ErrorCode: 'STALE_OLD_ID',
-  ErrorMessage: 'Your cart has changed since this page loaded. Check it and choose again.',
-} as const;
-
-/** Gives the changed cart, or why it was left as it was. */
-export async function selectBundle(
-  db: Db,
-  cart: Cart,
-  { bundleID, contract }: BundleRequest,
-): Promise<Cart | 'ORDER_PLACED' | 'NOT_AVAILABLE'> {
-  if (cart.order) return 'ORDER_PLACED';
-  const planId = present(bundleID) ?? cart.plan?.id;
-  const plan = cart.offer.plans.find(({ id }) => id === planId);
-  if (planId !== undefined && !plan) return 'NOT_AVAILABLE';
-
-  await updateCart(db, cart.id, { contract, plan_id: planId ?? null });
-  return { ...cart, contract, plan };
+export interface Line {
+  /** Null only between a change and the allocation of its numbers. */
+  number: string | null;
+  planId: string;
+  device: Device;
+  subscriberType: string;
+  email: string | null;
 }
 
-export async function selectRouter(db: Db, cart: Cart, request: CartUpdateRequest): Promise<CartUpdateReply> {
-  if (cart.order) return ORDER_PLACED;
-  if (request.ProductType !== productType(cart.offer.service)) return NOT_AVAILABLE;
+export interface Voice {
+  kind: VoiceKind;
+  lines: Line[];
+  faxNumber: string | null;
+  equipmentChoice: WireSelections['equipmentChoice'];
+  listing: ListingChange;
+  globalValues: WireSelections['GlobalValues'];
+  accepted911: boolean;
+  equipmentVisited: boolean;
+  featuresVisited: boolean;
+}
 
-  const oldId = present(request.ModelPost.RouterSelection.OldID);
-  const newId = present(request.ModelPost.RouterSelection.NewID);
-  // Picking the same router again is sent as two empty ids.
-  if (oldId === undefined && newId === undefined) return { Status: 'SUCCESS' };
-  if (oldId !== cart.router?.id) return STALE_OLD_ID;
-  if (newId !== undefined && !cart.offer.routers.some(({ id }) => id === newId)) return NOT_AVAILABLE;
+export interface Tv {
+  planId: string;
+  view: string | null;
+  people: number | null;
+  dish: Dish;
+  termsAccepted: boolean;
+}
 
-  await updateCart(db, cart.id, { router_id: newId ?? null });
-  return { Status: 'SUCCESS' };
+/** A product that the visitor chose. A default that they have left alone is not one. */
+export interface Pick {
+  group: Group;
+  id: string;
+  quantity: number;
+  /** For a phone, the numbers that the visitor asked it to ring on. */
+  numbers?: string[];
+}
+
+/** Everything that a visitor has chosen. Carts store it as JSON, so a change of shape needs a migration. */
+export interface Selections {
+  contract: Contract;
+  planId: string | null;
+  /** Phone service can be ticked before its kind is chosen. */
+  phoneTicked: boolean;
+  voice: Voice | null;
+  tv: Tv | null;
+  picks: Pick[];
+  techTeamUser: WireSelections['techTeamUser'];
+  webListing: WireSelections['webListing'];
+  label: BroadbandLabel | null;
+}
+
+/** All that the rules and the prices depend on. */
+export interface Basket {
+  catalogue: Catalogue;
+  site: CartSite;
+  selections: Selections;
+}
+
+export function noSelections(): Selections {
+  return {
+    contract: 'TwoYears',
+    planId: null,
+    phoneTicked: false,
+    voice: null,
+    tv: null,
+    picks: [],
+    techTeamUser: null,
+    webListing: null,
+    label: null,
+  };
+}
+
+export function lineNumbers({ voice }: Selections): string[] {
+  return voice?.lines.flatMap(({ number }) => number ?? []) ?? [];
+}
+
+export function allNumbers(selections: Selections): string[] {
+  const fax = selections.voice?.faxNumber;
+  return [...lineNumbers(selections), ...(fax ? [fax] : [])];
 }

@@ -1,13 +1,17 @@
 export type CartTables = {
   carts: {
     id: string;
-    /** Null for an address that is not listed, or not in a served state. */
-    address_id: string | null;
-    service_address: string;
-    contract: 'TwoYears' | 'MonthToMonth';
-    plan_id: string | null;
-    router_id: string | null;
+    /** A CartSite, as JSON. */
+    site: string;
+    /** An Origin, as JSON. */
+    origin: string;
+    /** Selections, as JSON. */
+    selections: string;
+    /** The names of what the last change also took out, as JSON. */
+    removed: string;
     billing_failures: number;
     updated_at: string;
   };
+  /** A phone number is free unless it is here. */
+  held_numbers: { number: string; cart_id: string };
 };

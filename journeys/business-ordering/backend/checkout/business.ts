@@ -24,7 +24,7 @@ export async function saveBusiness(
   const email = form.email.trim();
   const emailUsable = isUsableEmail(email);
   const phone = usablePhone(form.phoneNumber, catalogue.blockedPhoneNumbers);
-  const billing = await checkBillingAddress(db, form);
+  const billing = checkBillingAddress(form);
   const doubtful = billing.verdict === 'doubtful';
   const failures = cart.billingFailures + (doubtful ? 1 : 0);
   const billingAccepted = billing.verdict === 'valid' || (doubtful && failures >= BILLING_FAILURES_BEFORE_ACCEPTING);
@@ -57,8 +57,4 @@ export async function saveBusiness(
     .onConflict((conflict) => conflict.column('cart_id').doUpdateSet(details))
     .execute();
   return { Status: 'SUCCESS', ...verdicts };
-}
-
-export function findBusiness(db: Db, cartId: string): Promise<Tables['business_details'] | undefined> {
-  return db.selectFrom('business_details').selectAll().where('cart_id', '=', cartId).executeTakeFirst();
 }

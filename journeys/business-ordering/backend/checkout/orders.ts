@@ -1,57 +1,55 @@
 import { randomInt } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import { RequestError } from 'journey-engine/server';
-import type { Cart } from '../cart/cart.ts';
-import { toPlanDetails } from '../cart/plan-details.ts';
-import { quoteCart } from '../cart/quote.ts';
-import type { Order, PlanDetails, SubmitReply, SubmitRequest } from '../contract/checkout.generated.ts';
-import type { Catalogue } from '../data/catalogue.ts';
+import { updateCart, type Cart } from '../cart/cart.ts';
+import { readinessOf } from '../cart/readiness.ts';
+import { quoteCart } from '../cart/totals.ts';
+import { revisionOf, toPlanDetails } from '../cart/wire/plan-details.ts';
+import type { Order, SubmitReply, SubmitRequest } from '../contract/checkout.generated.ts';
 import type { Db, Tables } from '../database/tables.ts';
-import { findBusiness } from './business.ts';
 
 // Read out over the phone, so it has no look-alikes (0 and O, 1 and I) and no vowels to spell words with.
 const ORDER_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
 
 const REFUSALS = {
-  NO_PLAN: 'Choose an internet plan before placing your order.',
-  NO_ROUTER: 'Select a router, or bring your own, before placing your order.',
   NO_BUSINESS_DETAILS: 'Enter your business details before placing your order.',
   CART_CHANGED: 'Your cart has changed since you last saw it.',
 };
 
 export async function placeOrder(
   db: Db,
-  catalogue: Catalogue,
   cart: Cart,
   shown: SubmitRequest['ShownCart'],
+  now: Date,
 ): Promise<SubmitReply> {
   if (cart.order) return placed(cart.order);
-  if (!cart.plan) return refused('NO_PLAN');
-  if (!cart.router) return refused('NO_ROUTER');
-  if (!(await findBusiness(db, cart.id))) return refused('NO_BUSINESS_DETAILS');
-  const quote = quoteCart(cart, catalogue);
-  if (shown && !isDeepStrictEqual({ ...shown }, asShown(toPlanDetails(quote)))) return refused('CART_CHANGED');
+  const [gap] = readinessOf(cart).gaps;
+  if (gap) return { Status: 'failure', ErrorCode: 'CART_NOT_READY', ErrorMessage: gap.message };
+  if (!cart.business) return refused('NO_BUSINESS_DETAILS');
+  const quote = quoteCart(cart);
+  if (shown && shown.revision !== revisionOf(quote)) return refused('CART_CHANGED');
 
   const order = {
     order_number: `TW-${randomText(ORDER_ALPHABET, 5)}-${randomText(ORDER_ALPHABET, 5)}`,
     reference: randomText('0123456789', 12),
     cart_id: cart.id,
     quote: JSON.stringify(quote),
-    placed_at: new Date().toISOString(),
+    placed_at: now.toISOString(),
   };
+  // What the catalogue has withdrawn since the last change must not come back with the order.
+  await updateCart(db, cart.id, { selections: JSON.stringify(cart.selections) });
   await db.insertInto('orders').values(order).execute();
   return placed(order);
 }
 
-export async function describeOrder(db: Db, catalogue: Catalogue, cart: Cart): Promise<Order> {
-  const business = await findBusiness(db, cart.id);
+export function describeOrder(cart: Cart): Order {
+  const { business } = cart;
   if (!cart.order || !business) throw new RequestError(404, 'NO_ORDER', 'No order has been placed from this cart.');
   return {
     svc_orderNo: cart.order.order_number,
     Refno: cart.order.reference,
     orderDate: cart.order.placed_at,
-    serviceAddress: cart.serviceAddress,
-    billingAddress: business.billing_address ?? cart.serviceAddress,
+    serviceAddress: cart.site.address.line,
+    billingAddress: business.billing_address ?? cart.site.address.line,
     contactInfo: {
       firstName: business.first_name,
       lastName: business.last_name,
@@ -59,13 +57,8 @@ export async function describeOrder(db: Db, catalogue: Catalogue, cart: Cart): P
       email: business.email,
       phoneNumber: business.phone,
     },
-    planDetails: toPlanDetails(quoteCart(cart, catalogue)),
+    planDetails: toPlanDetails(quoteCart(cart), cart.site),
   };
-}
-
-function asShown({ selections, headerInfo, equipmentAndOnetimeChargesTotal }: PlanDetails): SubmitRequest['ShownCart'] {
-  const { contract, Price } = headerInfo;
-  return { ...selections, contract, Price, OneTimePrice: equipmentAndOnetimeChargesTotal };
 }
 
 function placed(order: Tables['orders']): SubmitReply {

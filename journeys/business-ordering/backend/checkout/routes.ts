@@ -3,14 +3,14 @@ import type { Implement } from '../contract/bind.ts';
 import { saveBusiness } from './business.ts';
 import { describeOrder, placeOrder } from './orders.ts';
 
-export function checkoutRoutes(implement: Implement, { db, catalogue, readCart, changeCart }: Context): void {
+export function checkoutRoutes(implement: Implement, { catalogue, now, readCart, changeCart }: Context): void {
   implement('saveBusiness', (request) =>
     changeCart(request, (transaction, cart) => saveBusiness(transaction, catalogue, cart, request.body)),
   );
 
   implement('submitOrder', (request) =>
-    changeCart(request, (transaction, cart) => placeOrder(transaction, catalogue, cart, request.body?.ShownCart)),
+    changeCart(request, (transaction, cart) => placeOrder(transaction, cart, request.body?.ShownCart, now())),
   );
 
-  implement('getOrderStatus', async (request) => describeOrder(db, catalogue, await readCart(request)));
+  implement('getOrderStatus', async (request) => describeOrder(await readCart(request)));
 }

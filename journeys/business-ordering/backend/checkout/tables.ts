@@ -21,4 +21,3 @@ export type CheckoutTables = {
     placed_at: string;
   };
 };
-

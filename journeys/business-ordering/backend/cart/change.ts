@@ -1,0 +1,33 @@
+import type { Db } from '../database/tables.ts';
+import { assignNumbers } from '../numbers/assign.ts';
+import { ORDER_PLACED, updateCart, type Cart } from './cart.ts';
+import { Refusal } from './refusal.ts';
+import { settle } from './settle.ts';
+
+/** Changes a copy of the cart in place, or throws a Refusal. */
+export type Edit = (draft: Cart, before: Cart) => void;
+
+export interface Outcome {
+  cart: Cart;
+  refusal?: Refusal;
+}
+
+/** Makes the whole of an edit, or none of it. */
+export async function editCart(db: Db, cart: Cart, now: Date, edit: Edit): Promise<Outcome> {
+  const draft: Cart = { ...cart, selections: structuredClone(cart.selections), removed: [] };
+  try {
+    if (cart.order) throw new Refusal(ORDER_PLACED.ErrorCode, ORDER_PLACED.ErrorMessage);
+    edit(draft, cart);
+    draft.removed = [...draft.removed, ...settle(draft)];
+    await assignNumbers(db, cart.id, draft, now);
+  } catch (error) {
+    if (error instanceof Refusal) return { cart, refusal: error };
+    throw error;
+  }
+  await updateCart(db, cart.id, {
+    selections: JSON.stringify(draft.selections),
+    origin: JSON.stringify(draft.origin),
+    removed: JSON.stringify(draft.removed),
+  });
+  return { cart: draft };
+}

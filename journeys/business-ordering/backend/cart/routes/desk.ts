@@ -1,0 +1,31 @@
+import type { FastifyRequest } from 'fastify';
+import type { Context } from '../../context.ts';
+import type { CartDetails, CartUpdateReply } from '../../contract/cart.generated.ts';
+import type { Cart } from '../cart.ts';
+import { editCart, type Edit } from '../change.ts';
+import { toWireCart } from '../wire/cart.ts';
+
+/** Reads and edits the cart of a request's session, and answers with the cart as it then stands. */
+export interface CartDesk {
+  show: (request: FastifyRequest) => Promise<CartDetails>;
+  edit: (request: FastifyRequest, edit: Edit) => Promise<CartUpdateReply>;
+}
+
+export function createDesk({ requireSession, readCart, changeCart, now }: Context): CartDesk {
+  async function presenter(request: FastifyRequest) {
+    const { flow } = await requireSession(request);
+    return (cart: Cart): CartDetails => ({ planDetails: toWireCart(cart, flow, now()) });
+  }
+
+  return {
+    show: async (request) => (await presenter(request))(await readCart(request)),
+    edit: async (request, edit) => {
+      const present = await presenter(request);
+      return changeCart(request, async (db, before): Promise<CartUpdateReply> => {
+        const { cart, refusal } = await editCart(db, before, now(), edit);
+        if (!refusal) return { Status: 'SUCCESS', ...present(cart) };
+        return { Status: 'FAILURE', ErrorCode: refusal.code, ErrorMessage: refusal.message, ...present(cart) };
+      });
+    },
+  };
+}

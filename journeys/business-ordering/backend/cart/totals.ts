@@ -1,0 +1,14 @@
+import { sum } from '../pricing/money.ts';
+import { price } from '../pricing/price.ts';
+import { monthlyCents, titleOf, type Quote } from '../pricing/quote.ts';
+import type { Cart } from './cart.ts';
+
+/** An open cart costs what the catalogue says now; a placed one, what it said then. */
+export function quoteCart(cart: Cart): Quote {
+  return cart.order ? (JSON.parse(cart.order.quote) as Quote) : price(cart);
+}
+
+export function cartTotals(cart: Cart): { title: string; monthlyCents: number; oneTimeCents: number } {
+  const quote = quoteCart(cart);
+  return { title: titleOf(quote), monthlyCents: monthlyCents(quote), oneTimeCents: sum(quote.oneTime) };
+}

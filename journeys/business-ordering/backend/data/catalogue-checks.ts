@@ -1,0 +1,171 @@
+import type { JSONPath } from 'jsonc-parser';
+import type { Catalogue, Product } from './catalogue-types.ts';
+import { repeats, type Fault } from './faults.ts';
+import { PLACEHOLDERS, placeholdersIn, type TextKind } from './placeholders.ts';
+import { GROUP_NAMES, GROUPS, type Group, type Service } from './product-groups.ts';
+
+const BUNDLE_MIXES = ['BDV+fibre', 'PHONE+fibre', 'PHONE+hsi', 'fibre+tv', 'BDV+fibre+tv', 'PHONE+fibre+tv'];
+const NEEDED_ATTRIBUTE: Partial<Record<Group, keyof Product>> = {
+  routers: 'ownership',
+  ipAddresses: 'ipType',
+  phones: 'phoneType',
+};
+const PRICE_OF_ROUTER = { rent: 'monthlyCents', buy: 'oneTimeCents', own: 'none' } as const;
+
+/** Finds what the schema cannot: repeats, names that refer to nothing, and orders that could never be finished. */
+export function checkCatalogue(catalogue: Catalogue): Fault[] {
+  return [
+    ...repeatedIds(catalogue),
+    ...checkPlans(catalogue),
+    ...checkTv(catalogue),
+    ...checkOffers(catalogue),
+    ...checkRequiredChoices(catalogue),
+    ...GROUP_NAMES.flatMap((group) => checkGroup(catalogue, group)),
+  ];
+}
+
+const ids = (list: { id: string }[]): string[] => list.map(({ id }) => id);
+
+function unless(sound: boolean, path: JSONPath, message: string): Fault[] {
+  return sound ? [] : [{ path, message }];
+}
+
+function known(path: JSONPath, name: string, names: readonly string[], what: string): Fault[] {
+  return unless(names.includes(name), path, `"${name}" is not ${what}. Use one of: ${names.join(', ')}.`);
+}
+
+function checkText(path: JSONPath, text: string, kind: TextKind): Fault[] {
+  return placeholdersIn(text).flatMap((name) => known(path, name, PLACEHOLDERS[kind], 'a placeholder here'));
+}
+
+function repeatedIds({ plans, voice, tv, webListings, banners, recommendations }: Catalogue): Fault[] {
+  const kinds = voice.kinds.map(({ kind }) => kind);
+  return [
+    ...repeats(['plans'], ids(plans)),
+    ...repeats(['voice', 'kinds'], kinds),
+    ...repeats(['voice', 'linePlans'], ids(voice.linePlans)),
+    ...repeats(['voice', 'subscriberTypes'], ids(voice.subscriberTypes)),
+    ...repeats(['voice', 'yellowPageHeadings'], ids(voice.yellowPageHeadings)),
+    ...repeats(['tv', 'views'], ids(tv.views)),
+    ...repeats(['tv', 'plans'], ids(tv.plans)),
+    ...repeats(['webListings', 'categories'], ids(webListings.categories)),
+    ...repeats(['banners'], ids(banners)),
+    ...repeats(['recommendations'], ids(recommendations)),
+  ];
+}
+
+function checkPlans({ plans, jointOffer, autoPay }: Catalogue): Fault[] {
+  return plans.flatMap(({ id, service, gigabit, monthlyCents, label }, index) => {
+    const offer = gigabit ? jointOffer.gigabitCentsOff : jointOffer.centsOff;
+    const off = autoPay.centsOff + (service === 'fibre' ? offer : 0);
+    return [
+      ...unless(id === id.toLowerCase(), ['plans', index, 'id'], `Write the plan id "${id}" in lower case.`),
+      ...unless(
+        Math.min(...Object.values(monthlyCents)) >= off,
+        ['plans', index, 'monthlyCents'],
+        `"jointOffer" and "autoPay" take ${off} cents off, which is more than this price. Prices are in cents.`,
+      ),
+      ...label.template.flatMap((text, at) => checkText(['plans', index, 'label', 'template', at], text, 'label')),
+    ];
+  });
+}
+
+function checkTv({ tv, products }: Catalogue): Fault[] {
+  return [
+    ...known(['tv', 'defaultPlan'], tv.defaultPlan, ids(tv.plans), 'a TV plan'),
+    ...tv.plans.flatMap(({ id, views, customPacks }, index) => [
+      ...views.flatMap((view, at) => known(['tv', 'plans', index, 'views', at], view, ids(tv.views), 'a view')),
+      ...unless(
+        id !== tv.defaultPlan || tv.views.every((view) => views.includes(view.id)),
+        ['tv', 'plans', index, 'views'],
+        'The default TV plan must list every view.',
+      ),
+      ...unless(
+        !customPacks || products.customPacks.length > 0,
+        ['tv', 'plans', index, 'customPacks'],
+        'There are no custom packs to pick. Add some under "products".',
+      ),
+    ]),
+  ];
+}
+
+function checkOffers(catalogue: Catalogue): Fault[] {
+  const { bundles, plans, legal, statementCredit } = catalogue;
+  const mixes = bundles.map(({ services }) => services.toSorted().join('+'));
+  return [
+    ...repeats(['bundles'], mixes),
+    ...mixes.flatMap((mix, index) => known(['bundles', index, 'services'], mix, BUNDLE_MIXES, 'a bundle')),
+    ...(['banners', 'recommendations'] as const).flatMap((list) =>
+      catalogue[list].flatMap(({ plan }, index) =>
+        plan === undefined ? [] : known([list, index, 'plan'], plan, ids(plans), 'an internet plan'),
+      ),
+    ),
+    ...legal.flatMap((text, index) => checkText(['legal', index], text, 'legal')),
+    ...checkText(['statementCredit', 'text'], statementCredit.text, 'statementCredit'),
+    ...statementCredit.campaigns.flatMap(({ from = '', until }, index) =>
+      unless(from <= until, ['statementCredit', 'campaigns', index, 'until'], '"until" must not be before "from".'),
+    ),
+  ];
+}
+
+function checkRequiredChoices({ products, servedStates, numbers, plans, voice }: Catalogue): Fault[] {
+  const sold: Service[] = [...new Set(plans.map(({ service }) => service)), ...voice.kinds.map(({ kind }) => kind)];
+  return [
+    ...(['routers', 'listings', 'powerReserve', 'tvEquipment'] as const).flatMap((group) =>
+      GROUPS[group].goesWith.flatMap((service) =>
+        unless(
+          ![...sold, 'tv'].includes(service) ||
+            products[group].some(({ soldWith }) => soldWith?.includes(service) ?? true),
+          ['products', group],
+          `"${service}" cannot be ordered, as nothing in "${group}" is sold with it.`,
+        ),
+      ),
+    ),
+    ...products.powerReserve.flatMap(({ id }, index) =>
+      known(['products', 'powerReserve', index, 'id'], id, ['Yes', 'No'], 'an answer'),
+    ),
+    ...servedStates.flatMap((served, index) =>
+      unless(
+        numbers.areaCodes.some(({ state }) => state === served),
+        ['servedStates', index],
+        `"${served}" has no phone numbers. Add it to "areaCodes".`,
+      ),
+    ),
+  ];
+}
+
+function checkGroup({ products, plans }: Catalogue, group: Group): Fault[] {
+  const firstDefault = GROUPS[group].pick === 'one' ? products[group].find((product) => product.default) : undefined;
+  const attribute = NEEDED_ATTRIBUTE[group];
+  const faults = products[group].flatMap((product, index) => {
+    const at = (...keys: JSONPath): JSONPath => ['products', group, index, ...keys];
+    const prices = [product.monthlyCents, product.oneTimeCents, product.none || undefined];
+    const routerPrice = product.ownership && PRICE_OF_ROUTER[product.ownership];
+    return [
+      ...unless(
+        prices.filter((price) => price !== undefined).length === 1,
+        at(),
+        `"${product.name}" needs exactly one of "monthlyCents", "oneTimeCents" and "none".`,
+      ),
+      ...unless(!attribute || attribute in product, at(), `"${attribute}" is missing. Add it.`),
+      ...unless(!routerPrice || routerPrice in product, at('ownership'), `This router needs "${routerPrice}".`),
+      ...unless(
+        !product.instalments || product.oneTimeCents !== undefined,
+        at('instalments'),
+        'Only "oneTimeCents" can be paid in instalments.',
+      ),
+      ...unless(
+        !product.default || product === firstDefault,
+        at('default'),
+        'A list can have one default, and only if the visitor picks just one product from it.',
+      ),
+      ...(product.includedWith ?? []).flatMap((plan, place) =>
+        known(at('includedWith', place), plan, ids(plans), 'an internet plan'),
+      ),
+      ...(product.soldWith ?? []).flatMap((service, place) =>
+        known(at('soldWith', place), service, GROUPS[group].goesWith, `a service that "${group}" go with`),
+      ),
+    ];
+  });
+  return [...repeats(['products', group], ids(products[group])), ...faults];
+}

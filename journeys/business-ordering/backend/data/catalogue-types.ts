@@ -1,0 +1,106 @@
+import type { BannerFlow, Contract, VoiceKind } from '../contract/cart.generated.ts';
+import type { Group, Section, Service } from './product-groups.ts';
+
+// catalogue.schema.json describes each key.
+
+export type InternetKind = 'fibre' | 'hsi';
+type ByTerm = Record<Contract, number>;
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface Plan extends Named {
+  service: InternetKind;
+  downloadMbps: number;
+  uploadMbps: number;
+  gigabit?: boolean;
+  monthlyCents: ByTerm;
+  bestFor: string;
+  features: string[];
+  included: { name: string; hint: string }[];
+  label: {
+    typicalDownloadMbps: number;
+    typicalUploadMbps: number;
+    typicalLatencyMs: number;
+    dataIncluded: string;
+    template: string[];
+  };
+}
+
+export interface VoiceService {
+  kind: VoiceKind;
+  name: string;
+  description: string;
+  features: string[];
+  monthlyCents: ByTerm;
+}
+
+export interface LinePlan extends Named {
+  cents: number;
+}
+
+export interface TvPlan extends Named {
+  description: string;
+  type: string;
+  views: string[];
+  channels: number;
+  customPacks?: number;
+  monthlyCents: ByTerm;
+}
+
+export interface Product extends Named {
+  billedAs?: string;
+  description?: string;
+  features?: string[];
+  monthlyCents?: number;
+  oneTimeCents?: number;
+  none?: boolean;
+  default?: boolean;
+  soldWith?: Service[];
+  includedWith?: string[];
+  waivedOn?: Contract[];
+  instalments?: number;
+  max?: number;
+  ownership?: 'rent' | 'buy' | 'own';
+  ipType?: 'Dynamic' | 'Static';
+  phoneType?: 'desktop' | 'cordless' | 'accessories';
+  handsetRole?: 'base' | 'additional';
+  image?: string;
+}
+
+/** What a banner or an A/B result starts a cart with. */
+export interface Start {
+  id: string;
+  flowType: BannerFlow;
+  plan?: string;
+}
+
+type AtLeastOne<Item> = [Item, ...Item[]];
+
+export interface Catalogue {
+  servedStates: string[];
+  blockedPhoneNumbers: string[];
+  activation: { name: string; cents: number };
+  autoPay: { centsOff: number; condition: string };
+  jointOffer: { name: string; detail: string; centsOff: number; gigabitCentsOff: number };
+  statementCredit: { cents: number; text: string; campaigns: { code: string; from?: string; until: string }[] };
+  legal: string[];
+  plans: Plan[];
+  voice: {
+    maxLines: number;
+    kinds: VoiceService[];
+    linePlans: AtLeastOne<LinePlan>;
+    subscriberTypes: AtLeastOne<Named>;
+    yellowPageHeadings: Named[];
+  };
+  numbers: { holdDays: number; areaCodes: { state: string; codes: string[] }[] };
+  tv: { defaultPlan: string; maxPeople: number; views: (Named & { description: string })[]; plans: TvPlan[] };
+  products: Record<Group, Product[]>;
+  webListings: { categories: Named[]; paidPhoneNumbers: string[] };
+  bundles: { name: string; detail: string; services: Service[]; centsOff: ByTerm }[];
+  banners: Start[];
+  recommendations: Start[];
+  taxes: { name: string; on: Section[]; basisPoints?: number; centsPerLine?: number }[];
+}
