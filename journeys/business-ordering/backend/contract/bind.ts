@@ -1,8 +1,8 @@
 import formBody from '@fastify/formbody';
-import { Ajv2020 } from 'ajv/dist/2020.js';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { RequestError } from 'journey-engine/server';
 import { OPERATIONS, type Operation, type Operations } from './operations.ts';
+import { validatorFor } from './validator.ts';
 
 type Handler<Id extends keyof Operations> = (
   request: FastifyRequest<{ Body: Operations[Id]['body']; Querystring: Operations[Id]['query'] }>,
@@ -18,8 +18,6 @@ export async function bindContract(
   authenticate: (request: FastifyRequest) => Promise<void>,
 ): Promise<Implement> {
   await api.register(formBody);
-  // Fastify's own validator converts types and drops unknown fields, which would hide a journey's mistakes.
-  const ajv = new Ajv2020({ allowUnionTypes: true, keywords: ['components'] });
 
   return <Id extends keyof Operations>(id: Id, handler: Handler<Id>) => {
     const operation = OPERATIONS.find((candidate) => candidate.id === id);
@@ -29,8 +27,7 @@ export async function bindContract(
       method: operation.method,
       url: operation.path,
       schema: requestSchema(operation),
-      validatorCompiler: ({ schema }) =>
-        ajv.compile({ ...schema, components: { schemas: operation.document.components.schemas } }),
+      validatorCompiler: validatorFor(operation.document),
       onRequest: async (request) => {
         if (operation.needsToken) await authenticate(request);
         checkContentType(operation, request.headers['content-type']);

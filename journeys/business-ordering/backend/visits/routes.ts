@@ -45,7 +45,7 @@ export function visitRoutes(implement: Implement, context: Context): void {
 
   implement('endSession', async (request) => {
     const session = await findSession(db, request);
-    if (session) await endSession(db, session);
+    if (session) await endSession(db, visitorOf(request), session);
     return SUCCESS;
   });
 

@@ -20,7 +20,7 @@ export async function findSession(db: Db, request: FastifyRequest): Promise<Sess
 }
 
 export function latestSession(db: Db, visitor: string): Promise<Session | undefined> {
-  return sessionsOf(db, visitor).orderBy('turn', 'desc').limit(1).executeTakeFirst();
+  return sessionsOf(db, visitor).where('turn', '>', 0).orderBy('turn', 'desc').limit(1).executeTakeFirst();
 }
 
 /** Lets the visitor use the cart, and makes it their latest. A second grant gives the same session. */
@@ -44,7 +44,9 @@ export async function grantSession(
     .executeTakeFirstOrThrow();
 }
 
-export async function endSession(db: Db, { id }: Session): Promise<void> {
+/** The visitor's other sessions still work in their own tabs, but none of them becomes the latest. */
+export async function endSession(db: Db, visitor: string, { id }: Session): Promise<void> {
+  await db.updateTable('sessions').set({ turn: 0 }).where('visitor', '=', visitor).execute();
   await db.deleteFrom('sessions').where('id', '=', id).execute();
 }
 

@@ -9,7 +9,7 @@ export type VisitTables = {
     id: string;
     visitor: string;
     cart_id: string;
-    /** The visitor's latest session has the highest. */
+    /** The visitor's latest session has the highest. One with 0 is never the latest. */
     turn: number;
     flow: Flow | null;
   };

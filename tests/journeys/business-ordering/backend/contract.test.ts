@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { OPERATIONS } from '../../../../journeys/business-ordering/backend/contract/operations.ts';
+import { DOCUMENTS, OPERATIONS } from '../../../../journeys/business-ordering/backend/contract/operations.ts';
 import backend from '../../../../journeys/business-ordering/backend/index.ts';
 import { serve } from '../../../server/harness.ts';
-import { BUSINESS, client, DOCUMENT, FIBRE, startProvider } from './harness.ts';
+import { BUSINESS, client, FIBRE, startProvider } from './harness.ts';
+import { leastRequest } from './least-request.ts';
 
 function objectsIn(value: unknown): Record<string, unknown>[] {
   if (typeof value !== 'object' || value === null) return [];
@@ -17,51 +18,62 @@ test('routes and operations match one to one', async () => {
       return backend(api, tools);
     },
   });
-  const documented = Object.entries<object>(DOCUMENT.paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} ${DOCUMENT.servers[0].url}${path}`),
-  );
-  expect(routes.sort()).toEqual(documented.sort());
+  expect(routes.sort()).toEqual(OPERATIONS.map(({ method, path }) => `${method} /api${path}`).sort());
+  expect(new Set(OPERATIONS.map(({ id }) => id)).size).toBe(OPERATIONS.length);
 });
 
-test('every object in the document is closed, and every operation and property is described', () => {
-  const objects = objectsIn(DOCUMENT).filter(({ type }) => type === 'object');
-  const properties = objects.flatMap(({ properties }) => Object.values(properties as object));
-  const operations = Object.values<object>(DOCUMENT.paths).flatMap(Object.values);
-  expect(objects.filter(({ additionalProperties }) => additionalProperties !== false)).toEqual([]);
-  expect([...objects, ...properties, ...operations].filter(({ description, $ref }) => !description && !$ref)).toEqual(
-    [],
-  );
+test.each(Object.entries(DOCUMENTS))(
+  'every object in %s.json is closed, and everything is described',
+  (_name, document) => {
+    const objects = objectsIn(document).filter(({ type }) => type === 'object');
+    const records = objects.filter(({ properties }) => properties !== undefined);
+    const maps = objects.filter(({ properties }) => properties === undefined);
+    const properties = records.flatMap(({ properties }) => Object.values(properties as object));
+    const operations = Object.values<object>(document.paths).flatMap(Object.values);
+    expect(records.filter(({ additionalProperties }) => additionalProperties !== false)).toEqual([]);
+    expect(maps.filter(({ additionalProperties = true }) => additionalProperties === true)).toEqual([]);
+    expect([...objects, ...properties, ...operations].filter(({ description, $ref }) => !description && !$ref)).toEqual(
+      [],
+    );
+  },
+);
+
+test('all but six operations refuse a missing or unknown token', async () => {
+  const visitor = await (await startProvider()).visit();
+  const open: string[] = [];
+  for (const { id } of OPERATIONS) {
+    for (const authorization of ['', 'Bearer unknown', `Bearer ${visitor.sessionId}`]) {
+      if ((await visitor.send(id, undefined, { authorization })).status !== 401) open.push(id);
+    }
+  }
+  expect([...new Set(open)].sort()).toEqual([
+    'getAccessToken',
+    'getBotChallenge',
+    'getFallbackMessage',
+    'getTranslations',
+    'logError',
+    'logEvent',
+  ]);
 });
 
-test('every operation that asks for a session refuses a missing or unknown one', async () => {
-  const { url, visitReadyToOrder } = await startProvider();
-  await (await visitReadyToOrder()).call('submitOrder');
-  const inputs: Record<string, object> = {
-    selectBundle: { contract: 'TwoYears' },
-    updateCart: { ProductType: 'FIOSDATA', ModelPost: { RouterSelection: {} } },
-    saveBusiness: BUSINESS,
-  };
-  const guarded = OPERATIONS.filter(({ path, method }) => DOCUMENT.paths[path][method.toLowerCase()].responses[401]);
-  expect(guarded).toHaveLength(7);
-  for (const { id } of guarded) {
-    for (const stranger of [client(url), client(url, 'unknown')]) {
-      expect(await stranger.send(id, inputs[id]), id).toMatchObject({ status: 401, reply: { code: 'NO_SESSION' } });
+test("every operation that needs a session refuses a missing one, an unknown one and another visitor's", async () => {
+  const { url, visitReadyToOrder } = await startProvider({ config: { demo: true } });
+  const owner = await visitReadyToOrder();
+  const guarded = OPERATIONS.filter(({ responses }) => responses[403]);
+  expect(guarded.map(({ id }) => id)).toEqual(expect.arrayContaining(['getCart', 'submitOrder', 'doSaveOrder']));
+  for (const operation of guarded) {
+    for (const sessionId of [undefined, 'unknown', owner.sessionId]) {
+      const answer = await client(url, sessionId).send(operation.id, leastRequest(operation));
+      expect(answer.reply, operation.id).toMatchObject({ code: 'NO_SESSION' });
+      expect(answer.status).toBe(403);
     }
   }
 });
 
 test('every operation refuses a field that it does not know', async () => {
   const visitor = await (await startProvider()).visit();
-  const inputs: Record<string, object> = {
-    findStreets: { zip: '02110' },
-    findUnits: { ntasAddrID: '1' },
-    qualifyAddress: FIBRE,
-    selectBundle: { contract: 'TwoYears' },
-    updateCart: { ProductType: 'FIOSDATA', ModelPost: { RouterSelection: {} } },
-    saveBusiness: BUSINESS,
-  };
-  for (const { id } of OPERATIONS) {
-    expect(await visitor.send(id, { ...inputs[id], price: 1 }), id).toMatchObject({
+  for (const operation of OPERATIONS) {
+    expect(await visitor.send(operation.id, { ...leastRequest(operation), price: 1 }), operation.id).toMatchObject({
       status: 400,
       reply: { message: expect.stringContaining('"price" is not a known field') },
     });
@@ -69,8 +81,8 @@ test('every operation refuses a field that it does not know', async () => {
 });
 
 test.each([
-  ['qualifyAddress', { zipCode: 21101 }, '"zipCode" must be string'],
-  ['qualifyAddress', { zipCode: '2110' }, '"zipCode" must match'],
+  ['qualifyAddress', { ...FIBRE, BotCheckToken: 'x', zipCode: 21101 }, '"zipCode" must be string'],
+  ['qualifyAddress', { ...FIBRE, BotCheckToken: 'x', zipCode: '2110' }, '"zipCode" must match'],
   ['qualifyAddress', undefined, 'must be object'],
   ['findStreets', { street: '12' }, '"zip" is missing'],
   ['selectBundle', { bundleID: 'fiber-100', contract: 'monthly' }, '"contract" must be one of'],
