@@ -79,19 +79,19 @@ test('the error bar stays in view, covers no focused field, and gives the focus 
   await mockApi(page, '/api/send', json({}, 500));
   await page.setViewportSize({ width: 375, height: 600 });
   await open(page, '/long');
-  await page.getByLabel('Line 1 (optional)').press('Enter');
+  await page.getByLabel('Line 12').press('Enter');
   await expect(errorBar(page)).toBeInViewport({ ratio: 1 });
 
-  await page.getByLabel('Line 1 (optional)').focus();
-  for (let line = 2; line <= 12; line++) {
-    await page.keyboard.press('Tab');
+  await page.getByLabel('Line 12').focus();
+  for (let line = 11; line >= 1; line--) {
+    await page.keyboard.press('Shift+Tab');
     const clearance = async () => {
       const [field, bar] = await Promise.all([page.locator(':focus').boundingBox(), errorBar(page).boundingBox()]);
-      return bar!.y - field!.y - field!.height;
+      return field!.y - bar!.y - bar!.height;
     };
     await expect.poll(clearance, { intervals: [20] }).toBeGreaterThan(0);
   }
   await button(page, 'Dismiss').click();
   await expect(errorBar(page)).toBeHidden();
-  await expect(page.getByLabel('Line 12')).toBeFocused();
+  await expect(page.getByLabel('Line 1 (optional)')).toBeFocused();
 });

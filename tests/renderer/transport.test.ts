@@ -76,6 +76,19 @@ describe('the transport', () => {
     expect(done).not.toHaveBeenCalled();
   });
 
+  it('delivers a request that outlives the page, though the visit has cancelled it', async () => {
+    const arrivals = new EventTarget();
+    const url = await serve(async (incoming, response) => {
+      arrivals.dispatchEvent(new CustomEvent('body', { detail: await text(incoming) }));
+      response.end();
+    });
+    const fetching = vi.spyOn(globalThis, 'fetch');
+    onTestFinished(() => fetching.mockRestore());
+    transport(request(url, { method: 'POST', body: 'left', outlivesPage: true }), vi.fn())();
+    expect(await once(arrivals, 'body')).toMatchObject([{ detail: 'left' }]);
+    expect(fetching.mock.calls[0]?.[1]).toMatchObject({ keepalive: true });
+  });
+
   it('reports a dropped connection, and a URL or header that fetch refuses, as network failures', async () => {
     const url = await serve((incoming) => incoming.socket.destroy());
     for (const sent of [request(url), request('http://'), request(url, { headers: { name: '日本\n' } })]) {

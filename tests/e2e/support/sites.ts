@@ -16,6 +16,7 @@ export const JOURNEYS = {
   gallery: fromHere('../fixtures/gallery'),
   behaviours: fromHere('../fixtures/behaviours'),
   german: fromHere('../fixtures/german'),
+  store: fromHere('../fixtures/store'),
 };
 
 export interface ServedJourney {
