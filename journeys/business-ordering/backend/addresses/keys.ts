@@ -13,10 +13,14 @@ const DIRECTIONS = {
   SW: 'SOUTHWEST',
 };
 
+// Where a plural shares its abbreviation, as PARKWAYS does PKWY, the singular comes first and stands for both.
+const IN_FULL = new Map(streetTypes.toReversed().map(({ suffix, standardAbbr }) => [standardAbbr, suffix.trim()]));
+
 const STREET_WORDS = new Map<string, string>([
   ...streetTypes.flatMap(({ suffix, abbrs, standardAbbr }) =>
-    [standardAbbr, ...abbrs].map((short) => [short.trim(), suffix.trim()] as const),
+    [suffix, ...abbrs].map((word) => [word.trim(), IN_FULL.get(standardAbbr) ?? suffix] as const),
   ),
+  ...IN_FULL,
   ...Object.entries(DIRECTIONS),
   // ST stands for both, so the two must share a key.
   ['SAINT', 'STREET'],
@@ -62,12 +66,17 @@ export function unitKey(text: string): string {
   return unitWords(text).join('');
 }
 
-/** The keys that typed text may be the start of: its last word is either an abbreviation or unfinished. */
+/** The keys that typed text may be the start of. Its last word may be unfinished, as "BL" is for BLVD. */
 export function streetPrefixes(text: string): string[] {
   const typed = words(text);
   const last = typed.pop();
   if (last === undefined) return [];
-  return [...new Set([streetKey(text), streetKey(typed.join(' ')) + last])];
+  const meanings = [...STREET_WORDS]
+    .filter(([short]) => short === last || (last.length > 1 && short.startsWith(last)))
+    .map(([, full]) => full)
+    .filter((full) => !full.startsWith(last));
+  const start = streetKey(typed.join(' '));
+  return [...new Set([last, ...meanings])].map((ending) => start + ending);
 }
 
 export function unitMatches(unit: string, text: string): boolean {

@@ -23,7 +23,7 @@ export function readYesNo(column: string, cell: string): boolean {
 
 export function readDegrees(column: string, cell: string, limit: number): number {
   const text = cell.replace('−', '-').replace(',', '.');
-  if (/^[+-]?\d+(\.\d+)?$/.test(text) && Math.abs(Number(text)) <= limit) return Number(text);
+  if (/^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text) && Math.abs(Number(text)) <= limit) return Number(text);
   return refuse(column, cell, `Write degrees from -${limit} to ${limit}, such as 42.3571, or give no position.`);
 }
 

@@ -27,6 +27,11 @@ export async function locate(db: Db, servedStates: string[], enquiry: Enquiry): 
   const place =
     only && matches.length === 1 ? await listedPlace(db, only, enquiry) : await typedPlace(db, enquiry, matches);
 
+  if (place.traits.includes('ambiguous')) {
+    // Either service would open the results page before the visitor is asked which address they mean.
+    place.traits = place.traits.filter((trait) => trait !== 'hsi' && trait !== 'dedicated');
+  }
+
   const { state } = place.address;
   if (!isStateCode(state) || servedStates.includes(state)) return place;
   // The franchise limits wires, not radio.

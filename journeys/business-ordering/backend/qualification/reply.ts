@@ -41,7 +41,7 @@ export async function describeQualification(context: Context, row: Qualification
     GUISessionId: row.id,
     GUIEncryptSessionId: hashOf(row.id),
     AddressIdPresent: yesNo(place.listed !== undefined),
-    RedirectToNextPage: plans.length > 0 && !has('ambiguous'),
+    RedirectToNextPage: plans.length > 0,
     Qualified: has('5g'),
     QualifiedCBand: has('c-band'),
     Qualified_4g: has('lte'),

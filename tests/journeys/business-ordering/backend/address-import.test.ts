@@ -26,6 +26,7 @@ test.each<[string, string | Buffer]>([
   ['semicolons and decimal commas', PLAIN.replaceAll(',', ';').replaceAll('.', ',')],
   ['a separator line', `sep=;\r\n${PLAIN.replaceAll(',', ';')}`],
   ['tabs', TABS],
+  ['scientific notation', PLAIN.replace('42.5', '4.25E+01')],
   ['a byte-order mark, quotes and CRLF', `\uFEFF${PLAIN.replace(/[^,\n]+/g, '"$&"').replaceAll('\n', '\r\n')}`],
   ['UTF-16', iconv.encode(TABS, 'utf-16le', { addBOM: true })],
   ['big-endian UTF-16 with no mark', iconv.encode(PLAIN, 'utf-16be')],

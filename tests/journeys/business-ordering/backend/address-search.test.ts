@@ -1,5 +1,7 @@
 import { sql, type CompiledQuery, type KyselyPlugin } from 'kysely';
+import streetTypes from 'street-types';
 import { expect, test } from 'vitest';
+import { streetKey } from '../../../../journeys/business-ordering/backend/addresses/keys.ts';
 import { searchStreets } from '../../../../journeys/business-ordering/backend/addresses/search.ts';
 import { startProvider, type Client } from './harness.ts';
 import { operator } from './importing.ts';
@@ -48,17 +50,23 @@ test('streets are found by number or name, within the zip, whatever the case and
 });
 
 test('a street stays on offer at every keystroke, abbreviated or in full', async () => {
-  const provider = await startWithAddresses(['5 W Café Ln', '7 North Stone Boulevard']);
+  const provider = await startWithAddresses(['5 W Café Ln', '7 North Stone Boulevard', '9 St. Odo Parkway']);
   for (const [typed, listed] of [
     ['5 WEST CAFE LANE', '5 W Café Ln'],
     ['5 W CAFÉ LN', '5 W Café Ln'],
-    ['7 N STONE BOULEVARD', '7 North Stone Boulevard'],
+    ['7 N STONE BLVD', '7 North Stone Boulevard'],
+    ['9 SAINT ODO PKWY', '9 St. Odo Parkway'],
   ] as const) {
     for (let end = 1; end <= typed.length; end++) {
       expect(await streets(provider, typed.slice(0, end)), typed.slice(0, end)).toEqual([listed]);
     }
   }
-  expect(await streets(provider, '7 N STONE BLVD')).toEqual(['7 North Stone Boulevard']);
+});
+
+test('every postal abbreviation means its word', () => {
+  const unlike = streetTypes.filter(({ suffix, standardAbbr }) => streetKey(suffix) !== streetKey(standardAbbr));
+  expect(unlike).toEqual([]);
+  expect(streetKey('1 Elm St')).not.toBe(streetKey('1 Elm Sq'));
 });
 
 test('wildcards, quotes and control characters are only text', async () => {

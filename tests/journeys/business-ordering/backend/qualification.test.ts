@@ -90,6 +90,19 @@ test.each(['25 Buttonloom Street', '25 buttonloom'])('"%s" lists candidates, eac
   });
 });
 
+test('an ambiguous address promises nothing that would skip the question, and its cart sells nothing', async () => {
+  const { load, dataDir } = await operator();
+  await load('zip,street,fiber,hsi,dedicated\n02110,1 N Elm St,y,y,y\n02110,1 S Elm St,y,y,y');
+  const provider = await startProvider({ dataDir });
+  const elm = at('02110', '1 Elm St');
+  expect(await qualify(provider, elm)).toMatchObject({ IDEQualified: 'N', LQPost: { HSIStatus: 'N' } });
+  const choose = async (address: object) => (await provider.visit(address)).choosePlan('fiber-100');
+  expect([await choose(elm), await choose(at('02110', '1 N Elm St'))].map((reply) => reply === 'Fail')).toEqual([
+    true,
+    false,
+  ]);
+});
+
 test("the bot check must be solved, in time, and be the visitor's own", async () => {
   const { url, advance } = await startProvider();
   const [visitor, stranger] = [client(url), client(url)];

@@ -30,13 +30,13 @@ const EXPECTED: Record<string, string[]> = {
   'fibre plans pending': ['pending-order', 'pending-order-late'],
   'fibre plans existing pending': ['service-and-order'],
   'hsi plans existing': ['hsi-existing'],
-  'fibre plans ambiguous candidates': ['ambiguous-fibre'],
+  'fibre ambiguous candidates': ['ambiguous-fibre'],
   'ambiguous candidates': ['ambiguous'],
   ambiguous: ['ambiguous-empty'],
   'fibre plans blocked': ['unit-required'],
   outside: ['out-of-franchise'],
   '5g lte outside': ['out-of-franchise-5g'],
-  'fibre lte plans outside': ['out-of-franchise-fibre'],
+  'fibre lte outside': ['out-of-franchise-fibre'],
   '': ['no-service'],
   'fibre lte': ['fibre-no-plans'],
   'hsi lte': ['hsi-no-plans'],
@@ -44,7 +44,7 @@ const EXPECTED: Record<string, string[]> = {
   'fibre retry': ['stuck'],
   'dedicated error': ['error-dedicated'],
   'lte error': ['error'],
-  'fibre plans fallback': ['offline-only'],
+  'fibre fallback': ['offline-only'],
 };
 
 async function flagsOf(visitor: Client, { zip, street, streetText, unit, phone, email }: Sample): Promise<string> {
