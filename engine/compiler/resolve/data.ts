@@ -9,7 +9,7 @@ import type { Scope, Site } from '../model/scope.ts';
 import { constantOf } from './constant.ts';
 import { spend } from './expansion.ts';
 import { namesFor } from './names.ts';
-import { siteOf, template } from './sites.ts';
+import { constantText, siteOf, template } from './sites.ts';
 
 /** JSON whose texts are templates. What does not fit `wanted` is reported at the piece that is wrong. */
 export function data(source: Json, path: Path, scope: Scope, wanted: Type = ANY): Site {
@@ -23,7 +23,11 @@ export function data(source: Json, path: Path, scope: Scope, wanted: Type = ANY)
     report(scope, 'type-mismatch', { path }, `This needs ${describeType(wanted)}, not ${describeType(shape)}.`);
   const entries: [string | number, Json][] = isList(source) ? [...source.entries()] : Object.entries(source);
   const members = new Map(
-    entries.map(([key, item]) => [key, data(item, [...path, key], scope, fits ? wantedAt(wanted, key) : ANY)]),
+    entries.map(([written, item]) => {
+      const at = [...path, written];
+      const key = filledKey(written, at, scope);
+      return [key, data(item, at, scope, fits ? wantedAt(wanted, key) : ANY)];
+    }),
   );
   const sites = [...members.values()];
   const keyed = <Value>(pick: (site: Site) => Value): [string, Value][] =>
@@ -43,6 +47,12 @@ export function data(source: Json, path: Path, scope: Scope, wanted: Type = ANY)
     isFaulty: !fits || sites.some((site) => site.isFaulty),
     readsParams: sites.some((site) => site.readsParams),
   };
+}
+
+/** Inside a part, params may fill a key. Anywhere else a key is taken as written. */
+function filledKey(key: string | number, path: Path, scope: Scope): string | number {
+  if (typeof key === 'number' || !scope.use || !key.includes('{{')) return key;
+  return constantText(key, path, scope) ?? key;
 }
 
 function wantedAt(wanted: Type, key: string | number): Type {

@@ -50,3 +50,22 @@ test("a repeat's default is refused, and the way that the message gives prefills
     that("answers.rows.map(r => r.x) == ['a', 'c']"),
   ]);
 });
+
+const saving = (key) => ({
+  calls: { save: { method: 'POST', url: '/', body: { change: { [key]: 1 } } } },
+  blocks: [button({ call: 'save' })],
+});
+
+test('each use of a part fills the keys of its request from its own params', () => {
+  const uses = ['size', 'colour'].map((key) => use('part', key, { params: { key } }));
+  const program = programOf(form(uses, { parts: { part: saving('{{params.key}}') } }));
+  expect(program.screens[0].blocks.map((part) => part.blocks[0].actions[0].call.body.value)).toEqual([
+    { change: { size: 1 } },
+    { change: { colour: 1 } },
+  ]);
+});
+
+test('a key that could change while the journey runs is an error', () => {
+  const journey = form([use('part', 'a')], { parts: { part: saving('{{visit.screen}}') } });
+  expect(lint(journey)).toMatchObject([{ rule: 'not-constant' }]);
+});
