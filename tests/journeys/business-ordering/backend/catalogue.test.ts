@@ -18,10 +18,22 @@ test.each([
 });
 
 test.each([
-  ['29999', '299.99', '"cents" must be integer. A price is a whole number of cents'],
-  ['29999', '"29999"', '"cents" must be integer'],
-  ['29999', '-1', '"cents" must be >= 0'],
-  ['"cents": 0', '"cents": 5', '"cents" must be 0 for a router that the customer owns.'],
+  ['29999', '299.99', '"oneTimeCents" must be integer. A price is a whole number of cents'],
+  ['29999', '"29999"', '"oneTimeCents" must be integer'],
+  ['29999', '-1', '"oneTimeCents" must be >= 0'],
+  ['"ownership": "rent"', '"ownership": "own"', 'This router needs "none".'],
+  ['"defaultPlan": "23851082"', '"defaultPlan": "local"', '"local" is not a TV plan. Use one of: 23851082, tv-tier,'],
+  ['["public", "hospitality"]', '["public", "bar"]', '"bar" is not a view.'],
+  ['"includedWith": ["fiber-gig"', '"includedWith": ["fiber-1g"', '"fiber-1g" is not an internet plan.'],
+  ['"plan": "fiber-500"', '"plan": "fiber-5"', '"fiber-5" is not an internet plan.'],
+  ['["hsi", "PHONE"]', '["hsi", "tv"]', '"hsi+tv" is not a bundle.'],
+  ['"soldWith": ["hsi"]', '"soldWith": ["tv"]', '"tv" is not a service that "installations" go with.'],
+  ['{routerRent}', '{rent}', '"rent" is not a placeholder here.'],
+  ['"NJ"', '"OH"', '"OH" has no phone numbers.'],
+  ['"TwoYears": 6900', '"TwoYears": 69', 'which is more than this price. Prices are in cents.'],
+  ['"monthlyCents": 1000', '"monthlyCents": 1000, "instalments": 3', 'Only "oneTimeCents" can be paid in instalments.'],
+  ['"monthlyCents": 1000', '"monthlyCents": 1000, "default": true', 'A list can have one default'],
+  ['"until"', '"from": "2040-01-01", "until"', '"until" must not be before "from".'],
   ['"buy"', '"lease"', '"ownership" must be one of ["rent","buy","own"]'],
   ['"bestFor"', '"bestfor"', '"bestfor" is not a known key. The keys here are: id, name,'],
   [', "MonthToMonth": 8900', '', '"MonthToMonth" is missing.'],
@@ -36,8 +48,13 @@ test.each([
 
 test.each([
   ['a repeated id', CATALOGUE_TEXT.replace('"fiber-500"', '"fiber-100"'), '"fiber-100" is listed twice'],
-  ['a plan with no router', CATALOGUE_TEXT.replaceAll('["fibre", "hsi"]', '["fibre"]'), 'no router works with "hsi"'],
-  ['two faults', CATALOGUE_TEXT.replace('"NJ"', '"nj"').replace('29999', '2.5'), /"servedStates".*\n.*"cents"/],
+  [
+    'a plan with no router',
+    CATALOGUE_TEXT.replaceAll('"ownership"', '"soldWith": ["fibre", "tv"], "ownership"'),
+    '"hsi" cannot be ordered',
+  ],
+  ['two prices', CATALOGUE_TEXT.replace('"none": true', '"none": true, "monthlyCents": 5'), 'needs exactly one of'],
+  ['two faults', CATALOGUE_TEXT.replace('"NJ"', '"nj"').replace('29999', '2.5'), /"servedStates".*\n.*"oneTimeCents"/],
   ['nothing in it', '', 'This is not valid JSON'],
   ['a legacy encoding', Buffer.from(CATALOGUE_TEXT.replace('Gig', 'Café'), 'latin1'), 'Save it as UTF-8.'],
 ])('a catalogue with %s is refused', async (_name, content, message) => {

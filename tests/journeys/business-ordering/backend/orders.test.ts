@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../../../server/database/sqlite.ts';
-import { BUSINESS, client, startProvider } from './harness.ts';
+import { BUSINESS, client, startProvider, type Client } from './harness.ts';
 
 async function countOrders(dataDir: string) {
   const { db, close } = openDatabase(dataDir);
@@ -12,14 +12,16 @@ async function countOrders(dataDir: string) {
 
 test('an order says what was ordered, by whom and for where', async () => {
   const visitor = await (await startProvider()).visitReadyToOrder();
-  const planDetails = await visitor.cart();
+  const cart = await visitor.cart();
   const { Status, svc_orderNo, Refno } = await visitor.call('submitOrder');
   expect([Status, svc_orderNo, Refno]).toEqual([
     'success',
     expect.stringMatching(/^TW-\w{5}-\w{5}$/),
     expect.stringMatching(/^\d{12}$/),
   ]);
-  expect(await visitor.call('getOrderStatus')).toEqual({
+  const { planDetails, ...order } = await visitor.call('getOrderStatus');
+  expect(cart).toMatchObject(planDetails);
+  expect(order).toEqual({
     svc_orderNo,
     Refno,
     orderDate: expect.stringMatching(/^\d{4}-\d\d-\d\dT/),
@@ -32,43 +34,35 @@ test('an order says what was ordered, by whom and for where', async () => {
       email: 'jose+orders@smith.example',
       phoneNumber: '6175550142',
     },
-    planDetails,
   });
 });
 
-test('a cart is refused until it has a plan, a router and accepted business details', async () => {
+test('a cart is refused until it is ready and has accepted business details', async () => {
   const { visit, dataDir } = await startProvider();
   const visitor = await visit();
   const refusal = async () => (await visitor.call('submitOrder')).ErrorCode;
-  expect(await refusal()).toBe('NO_PLAN');
+  await visitor.choosePlan('NONE');
+  expect(await refusal()).toBe('CART_NOT_READY');
   await visitor.choosePlan('fiber-100');
-  expect(await refusal()).toBe('NO_ROUTER');
+  expect(await refusal()).toBe('CART_NOT_READY');
   await visitor.chooseRouter(null, 'router-own');
   await visitor.call('saveBusiness', { ...BUSINESS, email: 'none' });
   expect(await refusal()).toBe('NO_BUSINESS_DETAILS');
   expect(await countOrders(dataDir)).toBe(0);
 });
 
-test.each([
-  { BundleId: 'fiber-gig' },
-  { RouterId: null },
-  { contract: 'MonthToMonth' },
-  { Price: 1 },
-  { OneTimePrice: 0 },
-])('an order is refused if the visitor was shown %j', async (difference) => {
+test.each<[string, (visitor: Client) => Promise<unknown>]>([
+  ['plan', (visitor) => visitor.choosePlan('fiber-gig')],
+  ['term', (visitor) => visitor.choosePlan('fiber-100', 'MonthToMonth')],
+  ['router', (visitor) => visitor.chooseRouter('router-rent', 'router-buy')],
+])('an order is refused if the %s has changed since the visitor saw the cart', async (_name, change) => {
   const visitor = await (await startProvider()).visitReadyToOrder();
-  const { selections, headerInfo, equipmentAndOnetimeChargesTotal } = (await visitor.call('getCart')).planDetails;
-  const shown = {
-    ...selections,
-    contract: headerInfo.contract,
-    Price: headerInfo.Price,
-    OneTimePrice: equipmentAndOnetimeChargesTotal,
-  };
-  expect((await visitor.call('submitOrder', { ShownCart: { ...shown, ...difference } })).ErrorCode).toBe(
-    'CART_CHANGED',
-  );
-  const { svc_orderNo } = await visitor.call('submitOrder', { ShownCart: shown });
-  expect((await visitor.call('getCart')).planDetails.svc_orderNo).toEqual(svc_orderNo ?? 'an order number');
+  const shown = async () => ({ ShownCart: { revision: (await visitor.cart()).revision } });
+  const earlier = await shown();
+  await change(visitor);
+  expect((await visitor.call('submitOrder', earlier)).ErrorCode).toBe('CART_CHANGED');
+  const { svc_orderNo } = await visitor.call('submitOrder', await shown());
+  expect((await visitor.cart()).svc_orderNo).toEqual(svc_orderNo ?? 'an order number');
 });
 
 test.each([
@@ -108,9 +102,9 @@ test('after a restart with new prices, an order is unchanged and an open cart is
     dataDir: first.dataDir,
     editCatalogue: ({ plans }) => (plans[0].monthlyCents.TwoYears = 7500),
   });
-  expect(await client(url, buyer.sessionId).call('getOrderStatus')).toEqual(order);
-  expect((await client(url, buyer.sessionId).cart()).headerInfo.Price).toBe(84);
-  expect((await client(url, browser.sessionId).cart()).headerInfo.Price).toBe(90);
+  expect(await client(url, buyer.sessionId, buyer.browser).call('getOrderStatus')).toEqual(order);
+  expect((await client(url, buyer.sessionId, buyer.browser).cart()).headerInfo.Price).toBe(84);
+  expect((await client(url, browser.sessionId, browser.browser).cart()).headerInfo.Price).toBe(90);
 });
 
 test("a visitor at the same address, with the same key, sees nothing of another's cart or order", async () => {
@@ -118,7 +112,7 @@ test("a visitor at the same address, with the same key, sees nothing of another'
   const key = { 'idempotency-key': 'same' };
   await (await visitReadyToOrder()).call('submitOrder', {}, key);
   const neighbour = await visit();
-  expect((await neighbour.cart()).selections).toEqual({ BundleId: null, RouterId: null });
+  expect((await neighbour.cart()).selections.routers).toBeNull();
   expect((await neighbour.call('submitOrder', {}, key)).Status).toBe('failure');
   expect(await neighbour.send('getOrderStatus')).toMatchObject({ status: 404, reply: { code: 'NO_ORDER' } });
 });
