@@ -1,7 +1,8 @@
 import type * as Format from '../../../schemas/types.ts';
+import { ANY } from '../../expression/types.ts';
 import type { Call, Figure } from '../../runtime/program/actions.ts';
 import type { Path } from '../finding.ts';
-import type { Scope } from '../model/scope.ts';
+import { type Scope, withLocals } from '../model/scope.ts';
 import { figure, figures } from '../resolve/figures.ts';
 import { condition, whenOf } from '../resolve/sites.ts';
 
@@ -19,13 +20,14 @@ export function compileTimeout(holders: Holders, scope: Scope): Figure {
   );
 }
 
-/** `scope` has the call's `reply`. */
+/** Its `when` sees replies of any status, which `returns` does not describe. */
 export function compileRetry(holders: Holders, scope: Scope): NonNullable<Call['retry']> {
   const retry: Call['retry'] = { ...DEFAULT_RETRY };
   for (const { source, path } of holders)
     Object.assign(retry, figures(source.retry ?? {}, ['times', 'delayMs'], [...path, 'retry'], scope));
   const holder = holders.findLast(({ source }) => source.retry?.when !== undefined);
-  const when = holder && whenOf(holder.source.retry ?? {}, [...holder.path, 'retry'], scope);
+  const anyReply = withLocals(scope, { reply: { type: ANY } });
+  const when = holder && whenOf(holder.source.retry ?? {}, [...holder.path, 'retry'], anyReply);
   return when ? { ...retry, when: when.expr } : retry;
 }
 

@@ -27,7 +27,10 @@ describe('polling', () => {
 });
 
 describe('a reply that `retry.when` marks', () => {
-  const journey = asking({ retry: { when: "reply.error == 'Timeout'", times: '{{config.times}}', delayMs: 50 } });
+  const journey = asking({
+    returns: { type: 'object', properties: { total: { type: 'number' } } },
+    retry: { when: "reply.error == 'Timeout'", times: '{{config.times}}', delayMs: 50 },
+  });
 
   it('is asked for again as often as config says, and then fails', () => {
     play(journey, [submit, { wait: 9000 }, asked('form', 2, { that: ["calls.ask.error.kind == 'refused'"] })], {
