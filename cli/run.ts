@@ -82,7 +82,7 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
     .option('--explore', 'also make up visits, to find dead ends, errors and branches that none can reach')
     .option('--seed <number>', 'with --explore: the same seed gives the same result (default: 1)')
     .option('--limit <visits>', 'with --explore: stop after this many visits (default: 5000)')
-    .option('--seconds <number>', 'with --explore: stop after about this long (default: 60)')
+    .option('--seconds <number>', 'with --explore: stop after this much processor time (default: 60)')
     .option('--out <dir>', 'with --explore: save the scenarios that it writes in this folder')
     .option('--browser', 'run the scenarios in Chromium, on the built site, with axe on every screen')
     .option('--watch', "run again after every change in the journey's folder")

@@ -10,7 +10,11 @@ const quote = JSON.stringify;
 /** Opens the journey, learning as it goes which calls need a reply. Gives those, and what to expect, written out. */
 function firstSight(journey: CompiledJourney, calls: readonly string[]): { calls: readonly string[]; sight: string } {
   const clock = new SimulatedClock(startingTime({}));
-  const server = new ScriptedServer(Object.fromEntries(calls.map((id) => [id, [{ status: 200 }]])), clock);
+  const server = new ScriptedServer(
+    Object.fromEntries(calls.map((id) => [id, [{ status: 200 }]])),
+    clock,
+    journey.program,
+  );
   const tab = new Tab(journey, clock, server.transport, {});
   try {
     const { view } = tab.open('/');

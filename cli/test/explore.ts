@@ -101,8 +101,9 @@ export function exploreFolder(
   const { seed, limit, seconds } = options;
   if (options.out !== undefined) mkdirSync(resolve(terminal.cwd, options.out), { recursive: true });
 
-  const start = performance.now();
-  const timeUsed = (): number => (performance.now() - start) / (seconds * 1000);
+  // Processor time, so that a busy machine explores as far as an idle one.
+  const start = process.cpuUsage();
+  const timeUsed = (): number => process.cpuUsage(start).user / (seconds * 1_000_000);
   const exploration = explore(compiled.journey, compiled.sourceMap(), { seed, limit, timeUsed });
   const { discoveries, targets } = exploration;
   terminal.out('\n');

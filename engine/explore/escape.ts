@@ -6,6 +6,7 @@ import { WORDING } from '../runtime/wording.ts';
 import { StepFailure } from '../scenario/failure.ts';
 import { blocksOf } from '../scenario/page.ts';
 import { pressablesIn, submitButtonsIn, surfaceOf } from './controls.ts';
+import { DialogWays } from './dialog-ways.ts';
 import type { Ground } from './ground.ts';
 import { all } from './logic/formula.ts';
 import { demandsIn, exitsIn, isBehind, isOnTheWay, leewayIn } from './logic/passing.ts';
@@ -38,7 +39,7 @@ const without = (plan: Plan, keys: readonly string[]): Plan =>
 /** Looks for a way on from the very state in which a visit stopped, without going back. */
 export class Escape {
   private attempts = 0;
-  private readonly pressed = new Set<string>();
+  private readonly dialogWays: DialogWays;
   private readonly seen = new Set<string>();
   private readonly ground: Ground;
   private readonly rehearsal: Rehearsal;
@@ -48,6 +49,7 @@ export class Escape {
     this.ground = ground;
     this.rehearsal = rehearsal;
     this.pilot = pilot;
+    this.dialogWays = new DialogWays(ground, rehearsal);
   }
 
   /** Gives nothing if it finds one. The visit is then past the screen, and the pilot holds the plan that did it. */
@@ -82,17 +84,13 @@ export class Escape {
     return { verdict: judged(), at };
   }
 
-  /** Each attempt and, after one that met a dialog for the first time, the same with each button of that dialog. */
+  /** Each attempt and then, for a dialog that it met, the same with answers that it accepts and with each button. */
   private *throughDialogs(attempts: Iterable<Attempt>): Generator<Attempt> {
     for (const attempt of attempts) {
       this.pilot.dialogsMet.clear();
       yield attempt;
-      const variants = [...this.pilot.dialogsMet].flatMap(([id, labels]) =>
-        [...labels]
-          .filter((press) => this.pressed.size < this.pressed.add(`${id} ${press}`).size)
-          .map((press) => ({ ...attempt, plan: { ...attempt.plan, [INPUT.late(id)]: [{ press }] } })),
-      );
-      yield* this.throughDialogs(variants);
+      const plans = [...this.pilot.dialogsMet].flatMap(([id, met]) => this.dialogWays.through(id, met, attempt.plan));
+      yield* this.throughDialogs(plans.map((plan) => ({ ...attempt, plan })));
     }
   }
 
@@ -137,7 +135,11 @@ export class Escape {
     const failingHere = calls
       .map(INPUT.failure)
       .filter((key) => (member(before[key] ?? null, 'on') ?? screen) === screen);
-    const kept = without(before, failingHere);
+    const inDialogs = (ground.journey.program.dialogs ?? []).flatMap(({ step }) => [
+      INPUT.early(step),
+      INPUT.late(step),
+    ]);
+    const kept = without(before, [...failingHere, ...inDialogs]);
     const usual = without(kept, calls.map(INPUT.reply));
     const detours = view.notice()?.canRetry ? [{ press: WORDING.controls.retry }] : [];
     const tried = new Set<string>();

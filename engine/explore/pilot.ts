@@ -7,6 +7,7 @@ import { WORDING } from '../runtime/wording.ts';
 import { blocksOf, controlsOf, labelled } from '../scenario/page.ts';
 import type { Act } from '../scenario/steps.ts';
 import { pressablesIn, submitButtonsIn } from './controls.ts';
+import type { DialogMet } from './dialog-ways.ts';
 import { Filler } from './filler.ts';
 import type { Ground } from './ground.ts';
 import { INPUT, type Plan } from './plan.ts';
@@ -36,8 +37,7 @@ export class Pilot {
   consulted = new Map<string, Json | undefined>();
   /** By the key of a list of detours: how many have been taken. */
   detoured: Readonly<Record<string, number>> = {};
-  /** By the id of each dialog that the visit has come to: the labels that can be pressed in it. */
-  readonly dialogsMet = new Map<string, Set<string>>();
+  readonly dialogsMet = new Map<string, DialogMet>();
   private readonly filler: Filler;
   private readonly ground: Ground;
   private readonly rehearsal: Rehearsal;
@@ -136,9 +136,9 @@ export class Pilot {
   }
 
   private meetDialog(id: string): void {
-    const labels = this.dialogsMet.get(id) ?? new Set();
-    for (const { label } of pressablesIn(this.rehearsal.world, this.rehearsal.view)) labels.add(label);
-    this.dialogsMet.set(id, labels);
+    const met = this.dialogsMet.get(id) ?? { labels: new Set() };
+    for (const { label } of pressablesIn(this.rehearsal.world, this.rehearsal.view)) met.labels.add(label);
+    this.dialogsMet.set(id, met);
   }
 
   /** Submits a dialog that is filled in, or else dismisses it. Says whether there was anything left to do. */
@@ -152,6 +152,8 @@ export class Pilot {
       submitted.add(id);
       this.take({ submit: true });
     } else {
+      const met = this.dialogsMet.get(id);
+      if (met && submitLabel !== null) met.refusedAt ??= this.rehearsal.at;
       dismissals.set(id, times + 1);
       this.take({ press: WORDING.controls.close });
     }

@@ -107,10 +107,9 @@ function isOptionalRow(world: World, { scope: { row } }: Place): boolean {
   return count !== undefined || rowScopes(world, row.of).length > min || isOptionalRow(world, row.of);
 }
 
-/** What the current screen asks of a visitor, in page order. */
-export function demandsIn(situation: Situation): Demand[] {
+/** What the current screen, or a dialog, asks of a visitor, in page order. */
+export function demandsIn(situation: Situation, screen = currentScreen(situation.world)): Demand[] {
   const { world } = situation;
-  const screen = currentScreen(world);
   const scope = world.places.screenScope(screen);
   const stops = (action: Action): Formula => {
     if (action.do === 'call' && (action.optional || action.background)) return FALSE;
@@ -170,7 +169,8 @@ export function exitsIn(situation: Situation): Formula {
     const dialog = spot.dialog?.step ?? '';
     if (own.has(dialog)) return leadsOn(action);
     const isForward = action.do === 'go' && isOnTheWay(required(world.outline.screens, action.screen));
-    return isForward && (isEverywhere(placed) || shells.has(dialog)) ? leadsOn(action) : FALSE;
+    // The shell's `onOpen` takes a reload to run again.
+    return isForward && ((isEverywhere(placed) && !placed.isOnArrival) || shells.has(dialog)) ? leadsOn(action) : FALSE;
   });
   return any(
     ...elsewhere,

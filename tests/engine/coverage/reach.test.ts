@@ -89,6 +89,25 @@ test('a rule is not evaluated while its field is unanswered', () => {
   expect(missed(journey, [submit])).toEqual(["true: value != 'x'", "false: value != 'x'"]);
 });
 
+test('a dialog counts once it opens, and what is folded away once it is in sight', () => {
+  const blocks = [
+    { type: 'button', label: 'Open', actions: [{ open: 'ask' }] },
+    { type: 'details', title: 'More', blocks: [says('Hello', "visit.locale == 'en-US'")] },
+  ];
+  const dialogs = { ask: { title: 'Ask', blocks: [box('b')], submitLabel: 'OK', submitWhen: 'answers.b' } };
+  const journey = oneScreen(blocks, {}, { dialogs });
+  const locales = ["true: visit.locale == 'en-US'", "false: visit.locale == 'en-US'"];
+  expect(missed(journey, [open])).toEqual([...locales, 'dialog: ask', 'true: answers.b', 'false: answers.b']);
+  expect(missed(journey, [{ press: 'More' }, { press: 'Open' }, answer({ b: true })])).toEqual([locales[1]]);
+});
+
+test('the shell counts, with its idle timers', () => {
+  const idle = [{ afterMs: 5000, actions: [{ when: "visit.screen == 'form'", log: 'idle' }] }];
+  const journey = oneScreen([], {}, { shell: { footer: [says('Bye', "visit.screen == 'done'")], idle } });
+  expect(missed(journey, [{ wait: 5000 }])).toEqual(["true: visit.screen == 'done'", "false: visit.screen == 'form'"]);
+  expect(missed(journey, [{ wait: 5000 }, submit, { wait: 5000 }])).toEqual([]);
+});
+
 test('the program holds nothing of the source map', () => {
   const { journey, sourceMap } = compiled(oneScreen([box('a'), says('Yes', 'answers.a   == true')]));
   expect(sourceMap().conditions).toMatchObject([{ text: 'answers.a   == true', position: { file: 'journey.json' } }]);

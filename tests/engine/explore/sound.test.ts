@@ -8,6 +8,7 @@ test.each([
   'journeys/business-ordering',
   'cli/scaffold',
   'tests/fixtures/callback',
+  'tests/fixtures/surrounded',
   'tests/e2e/fixtures/behaviours',
   'tests/e2e/fixtures/gallery',
   'tests/e2e/fixtures/german',
@@ -15,7 +16,7 @@ test.each([
 ])('%s has every screen reached, and no false alarm', { timeout: 120_000 }, (folder) => {
   const { discoveries, missed, isCutShort } = explored(compile(openFolder(folder, { cwd: process.cwd() }).files));
   expect(discoveries.filter(({ kind }) => kind !== 'empty')).toEqual([]);
-  expect(missed.filter((each) => /^(screen|row|call)/.test(each))).toEqual([]);
+  expect(missed.filter((each) => /^(screen|dialog|row|call)/.test(each))).toEqual([]);
   expect(isCutShort).toBe(false);
 });
 

@@ -14,6 +14,7 @@ const scenario = (title: string, ...steps: object[]) => ({ title, steps });
 test.each([
   ['callback', '1 passed, 0 failed\n'],
   ['every-step', '3 passed, 0 failed\n'],
+  ['surrounded', '3 passed, 0 failed\n'],
 ])('the %s journey passes, with and without a browser', async (name, lastLine) => {
   const { journey } = workspace();
   const headless = await journey(['test', join(FIXTURES, name)]);
