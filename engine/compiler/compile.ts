@@ -48,6 +48,7 @@ export function examine(files: JourneyFiles): Compilation & { resolved?: { model
     if (!journey) return { findings: inOrder(inSource) };
     // A gap hides what follows from it, which is safe only while an error stops the build.
     const model = createModel(journey, gapsOf(inSource.some(isError) ? dropped : []), holes);
+    model.files = files;
     findings.push(loadApis(model, files));
     const built = build(model);
     const faults = model.faults.filter(({ at }) => !model.gaps.covers(at.path));

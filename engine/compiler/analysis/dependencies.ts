@@ -1,6 +1,7 @@
 import type { Columns } from '../../expression/ast.ts';
 import type { Model } from '../model/model.ts';
 import type { BlockNode, FieldNode, ScreenNode, Slot, StepNode, ValueNode } from '../model/nodes.ts';
+import { nameOf } from '../model/places.ts';
 import type { Use } from '../model/scope.ts';
 import { fieldsOf } from '../model/slots.ts';
 import { Solver } from '../model/solver.ts';
@@ -55,7 +56,7 @@ export function dependenciesOf(model: Model, looping: ReadonlySet<ValueNode>): F
     ),
   ]);
   const open: (screen: ScreenNode) => Need = facts(
-    (screen) => `screen "${screen.id}" being open`,
+    (screen) => `${nameOf(screen)} being open`,
     (screen) => [reached(screen), ...reading(screen.openWhen?.reads ?? [], screen)],
   );
   const shown: (block: BlockNode) => Need = facts(unnamed, ({ parent, when, scope: { screen } }) => [

@@ -35,7 +35,8 @@ export function gapsOf(dropped: Source['dropped']): Gaps {
   for (const { path, value } of dropped) {
     const key = path.at(-1);
     addNames({ [String(key)]: value }, names);
-    const isUnread = value === undefined && path.length <= 2 && BLOCK_HOLDERS.includes(path[0]);
+    const isUnread =
+      value === undefined && (keyOf(path) === 'shell' || (path.length <= 2 && BLOCK_HOLDERS.includes(path[0])));
     if (isUnread || key === 'name' || key === 'use' || holdsUse(value)) hasLostBlocks = true;
   }
   return {

@@ -4,6 +4,7 @@ import type { Type } from '../../expression/types.ts';
 import type { Call, Url } from '../../runtime/program/actions.ts';
 import type { Path } from '../finding.ts';
 import type { Api, Operation } from '../openapi/document.ts';
+import type { JourneyFiles } from '../source/files.ts';
 import type { Hole } from '../source/format/conform.ts';
 import type { Gaps } from './gaps.ts';
 import type {
@@ -71,6 +72,8 @@ export interface Request {
 export interface Model {
   journey: Format.Journey;
   gaps: Gaps;
+  /** The journey's folder, for what lint checks outside its JSON. */
+  files?: JourneyFiles;
   /** By the id of the part that they are in. */
   holes: Map<string, Hole[]>;
   apis: Map<string, Api | undefined>;

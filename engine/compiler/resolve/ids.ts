@@ -32,7 +32,7 @@ export function findCall(segments: readonly string[], scope: Scope): Found<CallN
 
 /** The step whose id the segments begin with. There are several when uses of a part on other screens share a name. */
 export function findStep(segments: readonly string[], scope: Scope): Found<StepNode> {
-  const noun = 'screen or section';
+  const noun = scope.model.journey.dialogs ? 'screen, section or dialog' : 'screen or section';
   return find(segments, scope, { noun, register: scope.model.steps, ownOf: (use) => use.sections });
 }
 

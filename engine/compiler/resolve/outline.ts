@@ -118,7 +118,7 @@ function outlineInside(node: BlockNode, holder: Holder): BlockNode[] {
 
 function outlineOpenable(written: string, block: BlockNode): void {
   const { path, scope } = block;
-  const name = constantName(written, [...path, 'id'], scope, 'id');
+  const name = constantName(written, [...path, 'id'], scope, 'dashed id');
   if (name === undefined) return noteLoss(scope);
   const qualified = joinNames(scope.use?.qualifier ?? '', name);
   const id = uniqueId(scope.model, 'block', `${scope.screen?.id ?? ''}:${qualified}`);

@@ -12,11 +12,20 @@ import { enter, expansionLabel, spend } from './expansion.ts';
 import { filledPart } from './holes.ts';
 import { constantText, reportNotConstant } from './sites.ts';
 
-/** A field's or a use's dotted name, or a section's id, with its holes filled. */
-export function constantName(source: string, path: Path, scope: Scope, kind: 'name' | 'id'): string | undefined {
+/** A field's or a use's dotted name, or a block's id, with its holes filled. */
+export function constantName(
+  source: string,
+  path: Path,
+  scope: Scope,
+  kind: 'name' | 'id' | 'dashed id',
+): string | undefined {
   const name = constantText(source, path, scope);
   const isSound = (segment: string): boolean => /^[A-Za-z_]\w*$/.test(segment) && !isForbiddenName(segment);
-  if (name === undefined || (kind === 'name' ? name.split('.') : [name]).every(isSound)) return name;
+  if (
+    name === undefined ||
+    (kind === 'name' ? name.split('.') : [kind === 'id' ? name : name.replace(/(?<!^)-/g, '_')]).every(isSound)
+  )
+    return name;
   const fix = 'Use letters, digits and "_", do not start with a digit, and avoid __proto__, constructor and prototype.';
   report(scope, 'type-mismatch', { path }, `This gives "${name}", which cannot be used as a name. ${fix}`);
   return undefined;

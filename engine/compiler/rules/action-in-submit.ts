@@ -15,7 +15,8 @@ export const actionInSubmit: Rule = {
     for (const { source, path, scope } of actions) {
       if (!scope.submitOf || scope.isAfterFailure) continue;
       for (const [name, fix] of Object.entries(FIXES)) {
-        const message = `"${name}" cannot be part of the submit of "${scope.submitOf.name}". ${fix}`;
+        const hasNoNext = scope.submitOf.screen.kind === 'dialog' && name !== 'submit';
+        const message = `"${name}" cannot be part of the submit of "${scope.submitOf.name}". ${hasNoNext ? FIXES.restart : fix}`;
         if (name in source) report({ path: [...path, name], within: { key: true } }, message);
       }
     }

@@ -12,7 +12,11 @@ export const callSettings: Rule = {
   id: 'call-settings',
   description: 'The settings of a call do not go together, so that it could not be sent as written.',
   severity: 'error',
-  check({ requests, gaps }, report) {
+  check({ requests, reads, gaps }, report) {
+    for (const { target, at, text } of reads) {
+      const message = `${text} is always null: a token is sent with the calls that need it, and nothing else can read it.`;
+      if (target.kind === 'result' && target.call.isToken) report(at, message);
+    }
     for (const { call, method, encoding, operation, body } of requests) {
       const { source, path, name } = call;
       if ('device' in source || gaps.touches(path) || ('operation' in source && !operation)) continue;

@@ -41,7 +41,7 @@ function remedy({ outcome }: Verdict, path: readonly unknown[]): string {
   const key = path.at(-1);
   if (key === 'openWhen' && outcome) return 'write "true"';
   if (key === 'test') return 'remove the rule';
-  if (!outcome) return key === 'ok' ? 'remove it' : 'remove what it guards';
+  if (!outcome) return ['ok', 'while', 'doneWhen'].includes(String(key)) ? 'remove it' : 'remove what it guards';
   const isRow = ['next', 'start', 'first'].includes(String(path.at(-3)));
   return isRow ? 'remove it and the rows after it' : 'remove it';
 }

@@ -12,7 +12,7 @@ export const cycle: Rule = {
   severity: 'error',
   check(model, report) {
     checkScreens(model, report);
-    checkRestart(model, report);
+    checkRestarts(model, report);
     checkFacts(model, checkValues(model, report), report);
   },
 };
@@ -31,8 +31,27 @@ function checkScreens({ screens }: Model, report: Report): void {
   }
 }
 
-function checkRestart({ journey, screens }: Model, report: Report): void {
-  const home = screens.get(typeof journey.start === 'string' ? journey.start : (journey.start.at(-1)?.go ?? ''));
+function checkRestarts(model: Model, report: Report): void {
+  const { start, shell } = model.journey;
+  const home = model.screens.get(typeof start === 'string' ? start : (start.at(-1)?.go ?? ''));
+  if (home)
+    checkRestart(
+      home.source.onEnter,
+      [...home.path, 'onEnter'],
+      `on every arrival at the start screen "${home.id}"`,
+      model,
+      report,
+    );
+  checkRestart(shell?.onOpen, ['shell', 'onOpen'], 'whenever a visit begins', model, report);
+}
+
+function checkRestart(
+  list: Format.Action[] | undefined,
+  at: Path,
+  occasion: string,
+  { journey }: Model,
+  report: Report,
+): void {
   const seen = new Set<string>();
 
   /** Says whether the list may end the arrival, so that what follows it need not run. */
@@ -41,7 +60,7 @@ function checkRestart({ journey, screens }: Model, report: Report): void {
       const path = [...listPath, index];
       const runs = isCertain && action.when === undefined;
       if ('restart' in action && runs) {
-        const problem = `This restarts on every arrival at the start screen "${home?.id ?? ''}", which a restart leads to.`;
+        const problem = `This restarts ${occasion}, which a restart leads to.`;
         report({ path: [...path, 'restart'], within: { key: true } }, `${problem} Give it a "when", or remove it.`);
         return true;
       }
@@ -56,7 +75,7 @@ function checkRestart({ journey, screens }: Model, report: Report): void {
     });
   }
 
-  if (home) mayEnd(home.source.onEnter ?? [], [...home.path, 'onEnter'], true);
+  mayEnd(list ?? [], at, true);
 }
 
 function checkValues({ values }: Model, report: Report): Set<ValueNode> {

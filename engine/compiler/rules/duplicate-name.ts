@@ -1,6 +1,7 @@
 import { isSame } from '../../expression/json.ts';
 import { liveTogether } from '../analysis/conditions.ts';
 import type { FieldNode, Slot } from '../model/nodes.ts';
+import { nameOf } from '../model/places.ts';
 import type { At } from '../model/scope.ts';
 import type { Rule } from './rule.ts';
 
@@ -22,7 +23,8 @@ export const duplicateName: Rule = {
       for (const field of fields) {
         const twin = fields.find((other) => other === field || areLiveTogether(other, field));
         if (!twin || twin === field) continue;
-        const where = twin.screen === field.screen ? 'on this screen' : `on screen "${twin.screen.id}"`;
+        const at = twin.screen.kind === 'screen' ? 'on' : 'in';
+        const where = twin.screen === field.screen ? `${at} this ${twin.screen.kind}` : `${at} ${nameOf(twin.screen)}`;
         const problem = `"${fullName}" is already the name of a field ${where}, and both can be asked in one visit.`;
         report(placeOf(field, twin), `${problem} Rename one, or give them conditions that exclude each other.`);
       }

@@ -5,7 +5,7 @@ import type { Rule } from './rule.ts';
 
 export const duplicatePath: Rule = {
   id: 'duplicate-path',
-  description: 'Two screens have one path.',
+  description: 'Two screens have one path, or an alias is another path or alias.',
   severity: 'error',
   check(model, report) {
     const owners = new Map<string, ScreenNode>();
@@ -27,6 +27,16 @@ export const duplicatePath: Rule = {
         at,
         `Screens "${owner.id}" and "${screen.id}" both have the path "${path}".${note} Give one of them another "path".`,
       );
+    }
+    for (const screen of model.screens.values()) {
+      for (const [index, alias] of (screen.source.aliases ?? []).entries()) {
+        const path = [...screen.path, 'aliases', index];
+        if (model.gaps.covers(path)) continue;
+        const owner = owners.get(normalPath(alias));
+        if (owner)
+          report({ path }, `"${alias}" already leads to screen "${owner.id}". Remove this alias, or change it.`);
+        else owners.set(normalPath(alias), screen);
+      }
     }
   },
 };

@@ -5,6 +5,7 @@ import { actionInSubmit } from './action-in-submit.ts';
 import { callSettings } from './call-settings.ts';
 import { constantCondition } from './constant-condition.ts';
 import { cycle } from './cycle.ts';
+import { dialogAnswer } from './dialog-answer.ts';
 import { duplicateName } from './duplicate-name.ts';
 import { duplicateOption } from './duplicate-option.ts';
 import { duplicatePath } from './duplicate-path.ts';
@@ -19,6 +20,7 @@ import { likelySecret } from './likely-secret.ts';
 import { locale } from './locale.ts';
 import { maybeUnanswered } from './maybe-unanswered.ts';
 import { misplacedBlock } from './misplaced-block.ts';
+import { missingAsset } from './missing-asset.ts';
 import { missingAutocomplete } from './missing-autocomplete.ts';
 import { missingLabel } from './missing-label.ts';
 import { noDefaultRow } from './no-default-row.ts';
@@ -43,6 +45,7 @@ import { unreachableScreen } from './unreachable-screen.ts';
 import { unsafeUrl } from './unsafe-url.ts';
 import { unusedAction } from './unused-action.ts';
 import { unusedCall } from './unused-call.ts';
+import { unusedDialog } from './unused-dialog.ts';
 import { unusedParam } from './unused-param.ts';
 import { unusedPart } from './unused-part.ts';
 import { unusedSetting } from './unused-setting.ts';
@@ -54,6 +57,7 @@ const ERRORS: readonly Rule[] = [
   actionInSubmit,
   callSettings,
   cycle,
+  dialogAnswer,
   duplicateName,
   duplicateOption,
   duplicatePath,
@@ -87,6 +91,7 @@ const ADVICE: readonly Rule[] = [
   constantCondition,
   likelySecret,
   maybeUnanswered,
+  missingAsset,
   missingAutocomplete,
   missingLabel,
   openapiRequest,
@@ -96,6 +101,7 @@ const ADVICE: readonly Rule[] = [
   unmarkedSensitive,
   unusedAction,
   unusedCall,
+  unusedDialog,
   unusedParam,
   unusedPart,
   unusedSetting,

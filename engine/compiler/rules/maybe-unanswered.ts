@@ -1,6 +1,9 @@
+import type { Formula } from '../analysis/formulas.ts';
+import { openersOf } from '../analysis/openers.ts';
 import { type Hole, holesIn } from '../analysis/paths/holes.ts';
 import { type Prover, proverOf } from '../analysis/paths/prover.ts';
 import type { Request } from '../model/model.ts';
+import { nameOf } from '../model/places.ts';
 import type { Scope, Site } from '../model/scope.ts';
 import { mayLack, querySchemaOf } from '../openapi/request.ts';
 import type { Rule } from './rule.ts';
@@ -25,15 +28,23 @@ export const maybeUnanswered: Rule = {
     for (const { site, scope, form, allowsGap } of [...printed, ...model.requests.flatMap(outputsOf)]) {
       if (!scope.screen || scope.isLoose) continue;
       for (const hole of holesIn(site, scope, form, prover)) {
-        const place = JSON.stringify(hole.use.at);
-        if (reported.has(place) || (!hole.isInText && allowsGap?.(hole.keys))) continue;
-        if (!prover.mayHappen(hole.formulas, scope)) continue;
-        reported.add(place);
-        report(hole.use.at, explain(hole, scope, form, prover));
+        const written = JSON.stringify(hole.use.at);
+        if (reported.has(written) || (!hole.isInText && allowsGap?.(hole.keys))) continue;
+        const gap = gapsOf(hole, scope, prover).find(({ formulas, place }) => prover.mayHappen(formulas, place));
+        if (!gap) continue;
+        reported.add(written);
+        report(hole.use.at, explain({ ...hole, formulas: gap.formulas }, scope, form, gap.place, prover));
       }
     }
   },
 };
+
+/** A dialog lies over the place that opened it, so that is where a screen's answer must be there. */
+function gapsOf({ field, formulas }: Hole, scope: Scope, prover: Prover): { formulas: Formula[]; place: Scope }[] {
+  if (scope.screen?.kind !== 'dialog' || field.screen.kind === 'dialog') return [{ formulas, place: scope }];
+  const guarded = [...formulas, ...prover.guardsOf(scope)];
+  return openersOf(scope.screen.id, scope.model).map((place) => ({ formulas: guarded, place }));
+}
 
 function outputsOf({ scope, operation, pathParameters, query, headers, body }: Request): Output[] {
   const sent = (site: Site | undefined, allowsGap?: Output['allowsGap']): Output[] =>
@@ -51,12 +62,12 @@ function outputsOf({ scope, operation, pathParameters, query, headers, body }: R
   ];
 }
 
-function explain(hole: Hole, scope: Scope, form: Output['form'], prover: Prover): string {
+function explain(hole: Hole, scope: Scope, form: Output['form'], seenFrom: Scope, prover: Prover): string {
   const { use, field, isInText } = hole;
   const subject = use.target.kind === 'value' ? `${use.text} needs "${field.fullName}", which` : `"${field.fullName}"`;
-  const place = scope.trail.length > 0 ? `where screen "${scope.screen?.id ?? ''}" uses this` : 'here';
+  const place = scope.trail.length > 0 ? `where ${nameOf(scope.screen)} uses this` : 'here';
   const fallback = form === 'sent' && !isInText ? '?? null if the server can do without it' : "?? '…'";
-  return `${subject} may be unanswered ${place}: ${causeOf(hole, scope, prover)}. Guard this with a "when", or add ${fallback}.`;
+  return `${subject} may be unanswered ${place}: ${causeOf(hole, seenFrom, prover)}. Guard this with a "when", or add ${fallback}.`;
 }
 
 function causeOf({ field, formulas }: Hole, scope: Scope, prover: Prover): string {
@@ -64,5 +75,5 @@ function causeOf({ field, formulas }: Hole, scope: Scope, prover: Prover): strin
   if (field.isOptional) return 'it is optional';
   if (prover.mayHappen([...formulas, { not: prover.shown(field) }], scope)) return 'it is not always shown';
   if (screen === scope.screen) return 'the visitor may not have filled it in yet';
-  return `a visitor can get there without completing screen "${screen.id}"`;
+  return `a visitor can get there without completing ${nameOf(screen)}`;
 }

@@ -8,7 +8,7 @@ export const missingLabel: Rule = {
     for (const { source, block, label } of fields) {
       const { path } = block;
       if (gaps.touches(path) || label?.op !== 'literal' || typeof label.value !== 'string') continue;
-      if (source.label === undefined) {
+      if (source.label === undefined && source.type !== 'botCheck') {
         const shown = source.name.includes('{{') ? undefined : label.value;
         const message = `"${source.name}" has no "label", so visitors see ${shown ? `"${shown}"` : 'its name'}. Add the question that it asks.`;
         const after = [...path, 'name'];

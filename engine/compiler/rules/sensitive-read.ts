@@ -23,6 +23,7 @@ function explainNamed(use: Use): string | undefined {
   const [field] = fields;
   if (!field || secrets === 'all' || (secrets && fields.includes(secrets))) return undefined;
   const subject = `${use.text} holds the sensitive answer "${field.fullName}"`;
+  if (use.scope.isLogged) return `${subject}, which must never be logged.`;
   return lookup ? `${subject}, which a lookup's search may not read.` : `${subject}. ${WHO_MAY}`;
 }
 

@@ -18,7 +18,7 @@ export const sideTripGroup: Rule = {
     if (!isSound) return;
     const ofSlot = new Solver().remember((slot: Slot): Group | undefined => {
       const screens = slot.fields.length === 0 && slot.fullName !== '' ? [...slot.under.keys()] : [];
-      const trip = screens.find(({ isMain }) => !isMain);
+      const trip = screens.find(({ isMain, kind }) => !isMain && kind === 'screen');
       return trip && { slot, trip, joinsAt: screens.find(({ isMain }) => isMain)?.order ?? Infinity };
     }, undefined);
     const emptiest = (groups: (Group | undefined)[]): Group | undefined =>

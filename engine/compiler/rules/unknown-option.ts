@@ -1,6 +1,6 @@
 import { equals } from '../../expression/evaluate/values.ts';
 import { suggest } from '../../expression/index.ts';
-import { isList } from '../../expression/json.ts';
+import { isList, member } from '../../expression/json.ts';
 import type { Rule } from './rule.ts';
 
 export const unknownOption: Rule = {
@@ -12,7 +12,8 @@ export const unknownOption: Rule = {
     for (const { source, block, fullName, options, constants } of fields) {
       const given = constants.default ?? null;
       if (source.type === 'lookup' || options.length === 0 || given === null || gaps.within(block.path)) continue;
-      const values = source.type === 'checkboxes' && isList(given) ? given : [given];
+      const entries = ['checkboxes', 'quantities'].includes(source.type) && isList(given) ? given : [given];
+      const values = source.type === 'quantities' ? entries.map((entry) => member(entry, 'value')) : entries;
       const stranger = values.find((value) =>
         options.every((option) => option.value !== undefined && !equals(option.value, value)),
       );

@@ -1,4 +1,5 @@
 import { isObject, type Json } from '../../expression/json.ts';
+import { backendWords } from '../analysis/backend-words.ts';
 import { pathsRead } from '../analysis/unread.ts';
 import { append } from '../model/model.ts';
 import type { Rule } from './rule.ts';
@@ -8,7 +9,9 @@ export const unusedSetting: Rule = {
   description: 'Nothing reads a setting in config.',
   severity: 'warning',
   check(model, report, isSound) {
-    for (const keys of isSound ? unread(model.journey.config ?? {}, pathsRead(model, 'config'), []) : []) {
+    const candidates = isSound ? unread(model.journey.config ?? {}, pathsRead(model, 'config'), []) : [];
+    const words = candidates.length > 0 && model.files ? backendWords(model.files) : undefined;
+    for (const keys of candidates.filter((each) => !each.every((key) => words?.has(key)))) {
       const name = ['config', ...keys].join('.');
       report({ path: ['config', ...keys], within: { key: true } }, `Nothing reads ${name}. Use it, or remove it.`);
     }

@@ -15,7 +15,7 @@ function overlay(base: JsonObject, changes: JsonObject): JsonObject {
   for (const [key, value] of Object.entries(changes)) {
     const inner = merged[key];
     if (isForbiddenName(key)) continue;
-    merged[key] = isObject(inner) && isObject(value) ? overlay(inner as JsonObject, value as JsonObject) : value;
+    merged[key] = isObject(inner) && isObject(value) ? overlay(inner, value) : value;
   }
   return merged;
 }

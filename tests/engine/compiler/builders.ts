@@ -24,6 +24,8 @@ export const lookup = (name, call, more = {}) => ({
   options: { from: `results.${call}` },
   ...more,
 });
+export const details = (id, blocks, more = {}) => ({ type: 'details', id, title: 'More', blocks, ...more });
+export const dialog = (blocks = [], more = {}) => ({ title: 'Dialog', blocks, ...more });
 export const post = (body, more = {}) => ({ method: 'POST', url: '/api', body, ...more });
 export const object = (properties, more = {}) => ({ type: 'object', properties, ...more });
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filesFrom, lintJourney } from '../../../engine/compiler/index.ts';
 import { RULES } from '../../../engine/compiler/rules/index.ts';
-import { button, form, group, lint, number, post, radio, says, text, use } from './harness.ts';
+import { button, form, group, lint, lookup, number, post, radio, says, text, use } from './harness.ts';
 
 const rulesOf = (journey) => lint(journey).map(({ rule }) => rule);
 
@@ -59,8 +59,33 @@ test.each([
     'an unknown name in a value',
     { values: { v: '{{config.x}}', w: { first: [{ when: 'values.v', value: 1 }, { value: 2 }] } } },
   ],
+  ['a dialog that is not JSON', form([button({ open: 'd' })], { files: { 'dialogs/d.json': '' } })],
+  ['a shell that is not JSON', form([button({ chat: true }, { open: 'cart' })], { files: { 'shell.json': '' } })],
+  ['a timer that is not an object', { shell: { idle: [5] } }],
+  ['a rule of a screen that is not an object', form([], {}, { rules: ['answers.a'] })],
+  ['a stage that is not an object', form([{ type: 'stepper', steps: ['Pay'] }])],
 ])('%s causes no further finding', (_, journey) => {
   expect(lint(journey)).toHaveLength(1);
+});
+
+test.each([
+  ['chat without a widget', form([button({ chat: true })]), 'missing-key', 'under "chat" in the shell'],
+  [
+    'the look of an icon without one',
+    form([{ ...button({ print: true }), look: 'icon' }]),
+    'missing-key',
+    'Add "icon"',
+  ],
+  [
+    'mustChoose without freeText',
+    form([lookup('a', 'find', { mustChoose: true })], { calls: { find: { url: '/' } } }),
+    'missing-key',
+    'Add "freeText"',
+  ],
+  ['a shell in two places', { shell: {}, files: { 'shell.json': {} } }, 'duplicate-key', 'also in journey.json'],
+  ['a shell in a file of another name', { files: { 'Shell.jsonc': {} } }, 'unread-file', 'Rename it "shell.json"'],
+])('%s is an error', (_, journey, rule, words) => {
+  expect(lint(journey)).toMatchObject([{ rule, severity: 'error', message: expect.stringContaining(words) }]);
 });
 
 test('no change to a sound journey stops the check, or gives an unregistered rule', () => {
@@ -83,6 +108,13 @@ test('no change to a sound journey stops the check, or gives an unregistered rul
     expect(lintJourney(filesFrom({ 'journey.json': journey })).filter(({ rule }) => !known.includes(rule))).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test('a journey with every key of the format, and no name that exists, is checked to its end', () => {
+  const findings = lintJourney(filesFrom({ 'journey.json': readFileSync('tests/fixtures/every-key.json', 'utf8') }));
+  const rules = new Set(findings.map(({ rule }) => rule));
+  expect(rules).toContain('unknown-name');
+  expect(rules).not.toContain('internal-error');
 });
 
 test('a file that is only warned of hides no error', () => {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { typeDeclarations } from '../../../engine/compiler/index.ts';
-import { button, compiled, form, inARow, lint, post, programOf, says, text, use } from './harness.ts';
+import { button, compiled, details, form, inARow, lint, post, programOf, says, text, use } from './harness.ts';
 
 const read = (from, ...path) => ({ op: 'read', from, path });
 const literal = (value) => ({ op: 'literal', value });
-const details = (id, blocks, more = {}) => ({ type: 'details', id, title: 'More', blocks, ...more });
 
 describe('dialogs', () => {
   const dialog = {

@@ -1,6 +1,7 @@
 import type { Json } from '../../../expression/json.ts';
+import { mentionedBy } from '../../emit/mentions.ts';
 import { append, type Model } from '../../model/model.ts';
-import type { FieldNode, Slot } from '../../model/nodes.ts';
+import type { FieldNode, Slot, StepNode } from '../../model/nodes.ts';
 import type { Formula } from '../formulas.ts';
 import { compared, implies, isAnswered, isNull, readOf, readsNull } from './terms.ts';
 import type { Translator } from './translate.ts';
@@ -20,17 +21,27 @@ export interface FieldFacts {
   obeysRules: (field: FieldNode) => Formula;
   /** The other fields whose rules read a name. */
   judgesOf: (slot: Slot) => FieldNode[];
+  /** The rules of steps that read a name, each as what holds of a step that is complete. */
+  stepRulesOn: (slot: Slot) => { step: StepNode; holds: Formula }[];
 }
 
 export function fieldFactsOf(model: Model, { lasting, conditionsAround }: Translator): FieldFacts {
   const rules = new Map<FieldNode, Formula[]>();
   const judges = new Map<Slot, FieldNode[]>();
+  const stepRules = new Map<Slot, { step: StepNode; holds: Formula }[]>();
   for (const {
     site,
-    scope: { judged, given },
+    scope: { judged, ruled, given },
   } of model.conditions) {
-    if (!judged || site.path.at(-1) !== 'test') continue;
-    append(rules, judged, implies(lasting(given?.when), lasting(site)));
+    if (site.path.at(-1) !== 'test') continue;
+    const rule = implies(lasting(given?.when), lasting(site));
+    const slots = mentionedBy(site.reads).flatMap(({ target }) => (target.kind === 'answer' ? target.slots : []));
+    if (ruled) {
+      const holds = implies({ all: conditionsAround(ruled.block).map(lasting) }, rule);
+      for (const slot of slots) append(stepRules, slot, { step: ruled, holds });
+    }
+    if (!judged) continue;
+    append(rules, judged, rule);
     for (const slot of site.reads.flatMap(({ target }) => (target.kind === 'answer' ? target.slots : [])))
       if (!slot.fields.includes(judged)) append(judges, slot, judged);
   }
@@ -53,6 +64,7 @@ export function fieldFactsOf(model: Model, { lasting, conditionsAround }: Transl
     shown: ({ block }) => ({ all: conditionsAround(block).map(lasting) }),
     live,
     judgesOf: (slot) => judges.get(slot) ?? [],
+    stepRulesOn: (slot) => stepRules.get(slot) ?? [],
     withinLimits(field, near) {
       const limits = { all: limitsOf(field, near) };
       const { source } = field;

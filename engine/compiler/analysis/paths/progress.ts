@@ -1,6 +1,6 @@
 import type { Read } from '../../../expression/ast.ts';
 import type { Model } from '../../model/model.ts';
-import type { BlockNode, FieldNode, ScreenNode, StepNode } from '../../model/nodes.ts';
+import type { BlockNode, ScreenNode, StepNode } from '../../model/nodes.ts';
 import type { Scope } from '../../model/scope.ts';
 import type { Formula } from '../formulas.ts';
 import { compared, isAnswered, isNull, type Terms } from './terms.ts';
@@ -13,12 +13,18 @@ export interface Landmark {
   isComplete: boolean;
 }
 
+/** Where a field, or a step's own rules, are checked. */
+export interface Checked {
+  screen: ScreenNode;
+  block?: BlockNode;
+}
+
 /** How far a visit must have come, as seen from one place. */
 export interface Progress {
   /** What a read tells of it, as `steps.ID.complete` does. */
   landmarksOf: (read: Read) => Landmark[];
-  /** When a field, if it is shown, is sure to be valid. */
-  settled: (field: FieldNode, scope: Scope, landmarks: readonly Landmark[]) => Formula;
+  /** When a field or a step's rules, if shown, are sure to be valid. */
+  settled: (field: Checked, scope: Scope, landmarks: readonly Landmark[]) => Formula;
 }
 
 function sectionAround(block: BlockNode | undefined): BlockNode | undefined {
@@ -26,20 +32,20 @@ function sectionAround(block: BlockNode | undefined): BlockNode | undefined {
 }
 
 /** Whether a block stays locked until the section around a field is complete. */
-function waitsFor(block: BlockNode | undefined, field: FieldNode): boolean {
+function waitsFor(block: BlockNode | undefined, field: Checked): boolean {
   const [later, earlier] = [sectionAround(block), sectionAround(field.block)];
   const accordion = later?.parent;
   if (!later || !earlier || accordion?.source.type !== 'sections' || accordion.source.free) return false;
   return earlier.parent === accordion && accordion.children.indexOf(earlier) < accordion.children.indexOf(later);
 }
 
-function holds(step: StepNode, field: FieldNode): boolean {
+function holds(step: StepNode, field: Checked): boolean {
   return step.block ? sectionAround(field.block) === step.block : step.screen === field.screen;
 }
 
 export function progressOf(model: Model, { slotOf }: Terms, { cameThrough }: Ways): Progress {
   const steps = new Map(model.steps.all.map((step) => [step.id, step]));
-  const before = (field: FieldNode, screen: ScreenNode | undefined): Formula =>
+  const before = (field: Checked, screen: ScreenNode | undefined): Formula =>
     (screen && cameThrough(field.screen, screen)) ?? false;
 
   return {

@@ -26,6 +26,8 @@ export interface Verdict {
 /** Answers questions about one place in a journey that has no errors. It says nothing where it is not sure. */
 export interface Prover extends Analyses {
   verdictOn: (condition: Expr, scope: Scope) => Verdict | undefined;
+  /** The conditions that have come out one way wherever the place is reached. */
+  guardsOf: (scope: Scope) => Formula[];
   /** Whether some visit is likely to be at the place while all of the formulas hold. */
   mayHappen: (formulas: Formula[], scope: Scope) => boolean;
 }
@@ -105,5 +107,5 @@ function createProver(model: Model): Prover {
     return routes.length === 0 || canAllHold(withFacts([...guarded, ...routes], terms + NEAR_TERMS + routes.length));
   }
 
-  return { ...analyses, verdictOn, mayHappen };
+  return { ...analyses, verdictOn, guardsOf, mayHappen };
 }

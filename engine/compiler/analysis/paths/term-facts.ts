@@ -67,11 +67,16 @@ function answerFacts(first: FieldNode, fields: FieldNode[], analyses: Analyses, 
   return [always(first), implies(isAnswered(first), { any: sources }), ...checked];
 }
 
-/** Another field's rule may demand this answer. */
-function ruleFacts(slot: Slot, { judgesOf, settled, shown, obeysRules }: Analyses, view: Viewpoint): Formula[] {
-  return judgesOf(slot)
+/** Another field's rule, or a step's, may demand this answer. */
+function ruleFacts(slot: Slot, analyses: Analyses, { scope, landmarks }: Viewpoint): Formula[] {
+  const { judgesOf, stepRulesOn, settled, shown, obeysRules } = analyses;
+  const ofFields = judgesOf(slot)
     .slice(0, MAX_PARTS)
-    .map((judge) => implies({ all: [settled(judge, view.scope, view.landmarks), shown(judge)] }, obeysRules(judge)));
+    .map((judge) => implies({ all: [settled(judge, scope, landmarks), shown(judge)] }, obeysRules(judge)));
+  const ofSteps = stepRulesOn(slot)
+    .slice(0, MAX_PARTS)
+    .map(({ step, holds }) => implies(settled(step, scope, landmarks), holds));
+  return [...ofFields, ...ofSteps];
 }
 
 /** A group is `null` unless one of its fields is shown. */

@@ -18,7 +18,7 @@ const ENTRIES: Readonly<Record<string, Json>> = {
   CardOption: { value: '' },
   PricedOption: { value: '' },
   StepRule: { test: 'true', message: '' },
-  IdleTimer: { afterMs: 0, actions: [] },
+  IdleTimer: { afterMs: 1, actions: [] },
   Stage: { label: '', screens: [] },
   ValueRow: { value: null },
   ScenarioStep: { wait: 0 },
@@ -50,6 +50,7 @@ export function standIn(slot: Slot, written: Json | undefined, serial: number, k
   if (shape === undefined) return null;
   const constant = shape.schema.const;
   if (typeof constant === 'number' || typeof constant === 'boolean') return constant;
+  if (shape.schema.minimum !== undefined) return shape.schema.minimum;
   return KINDS[kindsOf(shape)[0] ?? ''] ?? null;
 }
 

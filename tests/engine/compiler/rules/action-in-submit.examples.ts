@@ -1,4 +1,4 @@
-import { button, form, post, section, sections } from '../builders.ts';
+import { button, dialog, form, post, section, sections } from '../builders.ts';
 
 export default {
   rule: 'action-in-submit',
@@ -13,6 +13,7 @@ export default {
       { submit: [{ call: 'send' }] },
     ),
     'a button and onEnter': form([button({ go: 'form' }, { restart: true })], {}, { onEnter: [{ submit: true }] }),
+    'opening and closing': form([], { dialogs: { d: dialog() } }, { submit: [{ open: 'd' }, { close: 'd' }] }),
   },
   failing: {
     'leaving in a submit': [
@@ -29,5 +30,6 @@ export default {
       form([], { actions: { again: [{ '▷restart': true }] } }, { submit: [{ run: 'again' }] }),
       'on a button',
     ],
+    'go in the submit of a dialog': [{ dialogs: { d: dialog([], { submit: [{ '▷go': 'form' }] }) } }, 'on a button'],
   },
 };

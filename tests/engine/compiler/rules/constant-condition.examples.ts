@@ -91,6 +91,19 @@ A row of a table that can never match, whatever the fields are, is the error [\`
       },
     },
     'a rule that narrows the limits': form([number('n', { min: 1, rules: [{ test: 'value > 1', message: 'No' }] })]),
+    'a rule of a screen on a required answer': form(
+      [text('a')],
+      {},
+      { rules: [{ test: 'answers.a != null', message: 'No' }] },
+    ),
+    'the shell asking whether there is an answer yet': inARow(
+      { a: [text('a')], b: [] },
+      { shell: { footer: [says('A', { when: 'answers.a != null' })] } },
+    ),
+    'quantities that may be empty': form([
+      { type: 'quantities', name: 'q', options: [{ value: 'a' }] },
+      says('A', { when: 'answers.q.length > 0' }),
+    ]),
   },
   failing: {
     'what a limit already demands': [staff('▷answers.staff > 0'), 'always true, given the way here'],
@@ -145,6 +158,10 @@ A row of a table that can never match, whatever the fields are, is the error [\`
     'at every use of a part': [
       form([box('c'), group([use('p', 'a'), use('p', 'b')], { when: 'answers.c' })], twice('▷answers.c')),
       'always true',
+    ],
+    'a button that is never enabled': [
+      form([number('n'), { ...button({ print: true }), enabledWhen: '▷answers.n > 2 && answers.n < 1' }]),
+      'never true',
     ],
   },
 };

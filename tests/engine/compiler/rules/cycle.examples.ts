@@ -142,6 +142,11 @@ variable with \`into\` and read that.`,
         b: {},
       },
     },
+    'a rule of a screen over its own answers': form(
+      [text('a')],
+      {},
+      { rules: [{ test: "answers.a != 'x'", message: 'No' }] },
+    ),
   },
   failing: {
     'two defaults that follow each other': [
@@ -255,5 +260,10 @@ variable with \`into\` and read that.`,
       },
       'Keep it in a variable with "into"',
     ],
+    'a rule of a screen that waits for the screen': [
+      form([], {}, { rules: [{ test: '▶steps.form.complete', message: 'No' }] }),
+      'depend on itself',
+    ],
+    'a restart whenever the shell opens': [{ shell: { onOpen: [{ '▷restart': true }] } }, 'whenever a visit begins'],
   },
 };

@@ -1,4 +1,4 @@
-import { box, form, group, number, radio, repeat, text, use } from '../builders.ts';
+import { box, dialog, form, group, number, radio, repeat, text, use } from '../builders.ts';
 
 const both = (first, second, rest = {}) =>
   form(
@@ -98,6 +98,10 @@ prove exclusive: \`x == 'a'\` and \`x == 'b'\`, \`c\` and \`!c\`, \`x > 5\` and 
     'a field and a group': [
       form([text('▷contact'), text('contact.email')]),
       'also the group that holds "contact.email"',
+    ],
+    'a field of a screen and one of a dialog': [
+      form([text('email')], { dialogs: { d: dialog([text('▷email')]) } }),
+      'on screen "form"',
     ],
   },
 };

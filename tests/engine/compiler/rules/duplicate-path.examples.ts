@@ -8,6 +8,7 @@ export default {
       screens: { a: { path: '/a', next: 'b' }, b: { path: '/' } },
     },
     'a start table': { start: [{ when: 'visit.query.a != null', go: 'a' }, { go: 'b' }], screens: { a: {}, b: {} } },
+    'aliases of their own': { screens: { a: { aliases: ['/home', '/*'], next: 'b' }, b: { aliases: ['/old'] } } },
   },
   failing: {
     'the path that another screen has by default': [
@@ -27,5 +28,10 @@ export default {
       { screens: { a: { next: 'pay' }, pay: { next: 'Pay' }, '▷Pay': {} } },
       '"pay" and "Pay"',
     ],
+    'an alias that is a path': [
+      { screens: { a: { aliases: ['▷/B/'], next: 'b' }, b: {} } },
+      'already leads to screen "b"',
+    ],
+    'one alias twice': [{ screens: { a: { aliases: ['/*'], next: 'b' }, b: { aliases: ['▷/*'] } } }, 'screen "a"'],
   },
 };

@@ -1,4 +1,4 @@
-import { post, says, text } from '../builders.ts';
+import { inARow, post, says, text } from '../builders.ts';
 
 const later = (first, rest = {}) => ({
   calls: { order: post(1), log: post('{{results.order.id}}') },
@@ -30,6 +30,7 @@ export default {
     'a side trip opened by the last screen': {
       screens: { a: { next: 'b' }, b: {}, trip: { openWhen: 'steps.b.complete' } },
     },
+    'the shell': inARow({ a: [], b: [] }, { shell: { above: [says('Done', { when: 'steps.b.complete' })] } }),
   },
   failing: {
     'a note that waits for a later step': [
@@ -54,6 +55,10 @@ export default {
     'a submit that sends a result': [
       later({ submit: [{ log: 'sent', data: '{{▶results.order}}' }] }),
       'only the later screen "b"',
+    ],
+    'a rule of a screen': [
+      inARow({ a: { rules: [{ test: '▶steps.b.complete', message: 'No' }] }, b: [] }),
+      'later screen "b"',
     ],
   },
 };

@@ -1,6 +1,7 @@
 import {
   box,
   button,
+  dialog,
   form,
   group,
   inARow,
@@ -179,6 +180,25 @@ Lint does not judge results, variables, what lies inside a lookup's value or the
       buyer: '{{answers.name}}',
       lines: [{ product: 'A', amount: '{{answers.age}}' }],
     }),
+    'a dialog that opens after the question': inARow(
+      { a: [text('name')], b: [button({ open: 'd' })] },
+      { dialogs: { d: dialog([says('{{answers.name}}')]) } },
+    ),
+    'a dialog that guards the answer itself': form([text('name'), button({ open: 'd' })], {
+      dialogs: { d: dialog([says('{{answers.name}}', { when: 'answers.name != null' })]) },
+    }),
+    "a dialog's own answer in its submit": form([button({ open: 'd' })], {
+      calls: { send: post('{{answers.name}}') },
+      dialogs: { d: dialog([text('name')], { submit: [{ call: 'send' }] }) },
+    }),
+    'an answer that a rule of its screen demands': inARow({
+      a: { blocks: [text('name', { optional: true })], rules: [{ test: 'answers.name != null', message: 'No' }] },
+      b: [says('{{answers.name}}')],
+    }),
+    'a button that waits for the answer': form([
+      text('name'),
+      { ...button({ notify: '{{answers.name}}' }), enabledWhen: 'answers.name != null' },
+    ]),
   },
   failing: {
     'an answer from a branch': [branching([says('{{▶answers.sites}} sites')]), 'without completing screen "sites"'],
@@ -243,6 +263,14 @@ Lint does not judge results, variables, what lies inside a lookup's value or the
     'inside the text of a key that it does not require': [
       { ...ordering({ buyer: 'A' }), calls: { it: { operation: 'addNote', body: { note: 'Age {{▶answers.age}}' } } } },
       '"age"',
+    ],
+    'a dialog that opens beside the question': [
+      form([text('name'), button({ open: 'd' })], { dialogs: { d: dialog([says('{{▶answers.name}}')]) } }),
+      'not have filled it in yet',
+    ],
+    'the shell': [
+      form([text('name')], { shell: { footer: [says('{{▶answers.name}}')] } }),
+      'without completing screen "form"',
     ],
   },
 };

@@ -7,6 +7,7 @@ export default {
   passing: {
     'a field with a label': form([text('poNumber', { label: 'Purchase order number' })]),
     'a label with a hole': form([text('a', { label: '{{visit.id}}' })]),
+    'a bot check': form([{ type: 'botCheck', name: 'proof', call: 'it' }], { calls: { it: { url: '/' } } }),
   },
   failing: {
     'a field with only a name': [form([text('▷poNumber')]), 'visitors see "Po number"'],

@@ -4,9 +4,9 @@ const inner = { blocks: [text("{{params.name + 'Code'}}")] };
 
 export default {
   rule: 'not-constant',
-  about:
-    "Ids, field names, settings such as `optional` and `maxLength`, and a part's `params` are fixed before the journey runs. Their holes may read `params` and nothing else.",
   notes: 'Write the name out. To choose between things, give each a `when`.',
+  about:
+    "Ids, field names, settings such as `optional` and `maxLength`, and a part's `params` are fixed before the journey runs. Their holes may read `params` and nothing else. Times and counts such as `timeoutMs` and `afterMs` may read `config` too.",
   shown: ['a name from the address bar', 'a field that a condition chooses'],
   passing: {
     'a field that a condition chooses': form([text('coupon', { when: "visit.query.field == 'coupon'" })]),
@@ -16,6 +16,7 @@ export default {
         parts: { inner, outer: { blocks: [use('inner', '', { params: { name: '{{params.name}}' } })] } },
       },
     ),
+    'a time from config': form([text('a', { logAfterMs: '{{config.seconds * 1000}}' })], { config: { seconds: 2 } }),
   },
   failing: {
     'a fixed setting outside a part': [
@@ -36,5 +37,10 @@ export default {
       form([use('inner', 'a', { params: { name: '{{▶visit.id}}' } })], { parts: { inner } }),
       'visit.id can change',
     ],
+    'a time from a variable': [
+      { vars: { ms: { default: 1 } }, shell: { idle: [{ afterMs: '{{▶vars.ms}}', actions: [] }] } },
+      'vars.ms can change',
+    ],
+    'a time from a reply': [{ calls: { it: { url: '/', retry: { delayMs: '▷{{reply.wait}}' } } } }, 'reply can change'],
   },
 };

@@ -35,5 +35,17 @@ export default {
       withDocument('▷shop.json', { 'shop.json': { swagger: '2.0' } }),
       'not an OpenAPI 3.0 or 3.1',
     ],
+    'one operation in two documents': [
+      withDocument(
+        ['a.json', '▷b.json'],
+        Object.fromEntries(
+          ['a.json', 'b.json'].map((file) => [
+            file,
+            { openapi: '3.1.0', paths: { '/': { get: { operationId: 'any' } } } },
+          ]),
+        ),
+      ),
+      'also in "a.json"',
+    ],
   },
 };

@@ -81,5 +81,15 @@ export default {
       form([ssn(), button({ call: 'send' })], { calls: { send: post('{{▶answers.owner}}') } }),
       'as in answers.owner.ssn',
     ],
+    'the logging call': [
+      form([text('pin', { sensitive: true })], { calls: { log: post('{{▶answers.pin}}') }, logging: { call: 'log' } }),
+      'never be logged',
+    ],
+    "a bot check's proof": [
+      form([{ type: 'botCheck', name: 'proof', call: 'it' }, says('{{▶answers.proof}}')], {
+        calls: { it: { url: '/' } },
+      }),
+      'sensitive answer "proof"',
+    ],
   },
 };

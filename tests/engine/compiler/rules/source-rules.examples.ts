@@ -70,6 +70,7 @@ const EXAMPLES = {
   'missing-key': [
     ['a screen with no title', screenFile('▶{}'), '"title"'],
     ['a screen with a title', screenFile('{ "title": "Pay" }')],
+    'Some keys need another: `mustChoose` needs `freeText`, the look `icon` needs `icon`, and the action `chat` needs `chat` in the shell.',
   ],
   'conflicting-keys': [
     [

@@ -87,5 +87,14 @@ export default {
       form([use('p', 'a', { params: { n: '__proto__' } })], { parts: { p: { blocks: [text('▷{{params.n}}')] } } }),
       'cannot be used as a name',
     ],
+    'a token that is an object': [
+      { calls: { token: { url: '/', result: { a: 1 } }, it: post(1, { token: '▷token' }) } },
+      'A token is text',
+    ],
+    'remote text that is a list': [
+      { calls: { words: { url: '/', result: [1] } }, text: { call: '▷words' } },
+      'Remote text is an object',
+    ],
+    'a time that is not whole': [form([text('a', { logAfterMs: '▷{{1 / 2}}' })]), 'a whole number'],
   },
 };

@@ -1,4 +1,4 @@
-import { button, form, lookup, object, post, repeat, says, text, use } from '../builders.ts';
+import { button, details, dialog, form, inARow, lookup, object, post, repeat, says, text, use } from '../builders.ts';
 import { shop } from '../shop-api.ts';
 
 const address = { calls: { streets: { url: '/streets' } }, blocks: [text('zip')] };
@@ -39,6 +39,9 @@ export default {
       text('top'),
       repeat('rows', [text('name'), button({ focus: 'name' }, { focus: 'top' })]),
     ]),
+    'details in the shell, opened from a screen': form([button({ open: 'get-help' })], {
+      shell: { footer: [details('get-help', [])] },
+    }),
   },
   failing: {
     'a misspelt answer': [form([text('email'), says('We will write to {{answers.▶emial}}.')]), 'Did you mean "email"?'],
@@ -155,5 +158,30 @@ export default {
     ],
     'results as a whole': [form([says('{{▶results[visit.id]}}')]), 'cannot be read as a whole'],
     'an API': [shop({ api: '▷shpo', operation: 'addNote' }), 'Did you mean "shop"?'],
+    'a misspelt dialog': [form([button({ open: '▷hlep' })], { dialogs: { help: dialog() } }), 'Did you mean "help"?'],
+    'opening a screen': [form([button({ open: '▷form' })]), 'write "go"'],
+    'going to a dialog': [form([button({ go: '▷help' })], { dialogs: { help: dialog() } }), 'It is a dialog'],
+    'opening details in a row': [
+      form([repeat('rows', [details('more', [])]), button({ open: '▷more' })]),
+      'once for each row',
+    ],
+    'opening details that two screens have, from the shell': [
+      inARow({ a: [details('more', [])], b: [details('more', [])] }, { shell: { onOpen: [{ open: '▷more' }] } }),
+      'Both screen "a" and screen "b"',
+    ],
+    "a misspelt focus in a screen's rule": [
+      form([details('extras', [])], {}, { rules: [{ test: 'visit.hasChat', message: 'No', focus: '▷extars' }] }),
+      'Did you mean "extras"?',
+    ],
+    'a focus on the details of another screen': [
+      inARow({ a: [details('more', [])], b: { rules: [{ test: 'visit.hasChat', message: 'No', focus: '▷more' }] } }),
+      'of screen "b"',
+    ],
+    'a misspelt token': [{ calls: { token: { url: '/' }, it: post(1, { token: '▷tokne' }) } }, 'Did you mean "token"?'],
+    'a misspelt screen in a stepper': [
+      form([{ type: 'stepper', steps: [{ label: 'A', screens: ['▷from'] }] }]),
+      'Did you mean "form"?',
+    ],
+    'event outside logging': [form([says('{{▶event.name}}')]), '"logging"'],
   },
 };

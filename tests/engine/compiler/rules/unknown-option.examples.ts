@@ -24,6 +24,9 @@ export default {
       radio('a', ['y'], { when: '!answers.b' }),
       says('A', { when: "answers.a == 'y'" }),
     ]),
+    'a default among quantities': form([
+      { type: 'quantities', name: 'q', options: [{ value: 'a' }], default: [{ value: 'a', quantity: 1 }] },
+    ]),
   },
   failing: {
     'a default in another case': [

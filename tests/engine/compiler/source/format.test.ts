@@ -20,7 +20,7 @@ test.each<[object, string]>([
   [{ ...text, visibleIf: 'a' }, 'Did you mean "when"?'],
   [{ ...text, required: true }, 'A field is required unless it has "optional": true.'],
   [{ ...text, min: 1 }, 'It is for blocks of type number, date or repeat.'],
-  [{ type: 'divider', colour: 1 }, 'Its keys are type, when, each and description.'],
+  [{ type: 'divider', colour: 1 }, 'Its keys are type, when, each, style and description.'],
   [{ type: 'text', nmae: 'a' }, 'Did you mean "name"?'],
   [{ Type: 'text', name: 'a' }, 'Did you mean "type"?'],
   [{ type: 'nubmer', name: 'a', min: 1 }, '"nubmer" Unknown block type "nubmer". Did you mean "number"?'],
