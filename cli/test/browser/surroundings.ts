@@ -28,8 +28,11 @@ export class Surroundings {
 
   async take(ask: Exclude<Ask, { type: 'leave' | 'log' }>): Promise<void> {
     const { id } = ask;
-    if (ask.type === 'request')
-      return skipsNetwork(ask.request) ? this.serve(id, ask.request) : this.receive(id, ask.request);
+    if (ask.type === 'request') {
+      if (skipsNetwork(ask.request)) this.serve(id, ask.request);
+      else await this.receive(id, ask.request);
+      return;
+    }
     if (ask.type === 'timer') {
       const fire = (): Promise<void> => this.page.evaluate((timer) => journeyProbe.fire(timer), id);
       this.underWay.set(
