@@ -42,7 +42,7 @@ function lacksSubscribers({ selections: { voice } }: Basket): boolean {
 
 function phoneChecks(basket: Basket): Check[] {
   const { voice, phoneTicked } = basket.selections;
-  if (!voice) return [[phoneTicked, 'Choose a phone service, or untick phone.']];
+  if (!voice) return [[phoneTicked, 'Choose a phone service, or uncheck phone.']];
   const { CompanyName, Street, City, YellowPageHeading } = voice.listing;
   const listed = holds(basket, 'listings');
   return [

@@ -39,6 +39,6 @@ export function changeTv(basket: Basket, change: TvChange): void {
 
   const allowed = tvPlanOf(basket)?.customPacks ?? 0;
   if (change.CustomSelection && chosen(basket, 'customPacks').length > allowed) {
-    throw new Refusal('OUT_OF_RANGE', `Your TV plan includes up to ${allowed} of these packs. Untick one first.`);
+    throw new Refusal('OUT_OF_RANGE', `Your TV plan includes up to ${allowed} of these packs. Uncheck one first.`);
   }
 }

@@ -88,7 +88,7 @@ test.each([
 test("a label comes from its plan's template, and the stored one lasts until the plan or term changes", async () => {
   const visitor = await shop(undefined, HSI_ONLY);
   const { fccTemplate, body } = await visitor.call('getBroadbandLabel', { planId: 'hsi-15' });
-  expect(body).toContain('Monthly price: **$79.00** (2-year agreement). One-time activation fee: $49.00.');
+  expect(body).toContain('Monthly price: $79.00 (2-year agreement). One-time activation fee: $49.00.');
   expect(JSON.parse(fccTemplate)).toEqual({ body });
   const plain = await visitor.call('getBroadbandLabel', { planId: 'hsi-10' });
   expect([plain.fccTemplate, plain.fccLabel.monthlyPrice]).toEqual(['', 69]);
