@@ -1,5 +1,6 @@
 import type { Backend, BackendCommand } from 'journey-engine/server';
 import { FILES } from './files.ts';
+import { importAddressesCommand } from './import/command.ts';
 import { exportCommand } from './operator/export-command.ts';
 import { handOverCommand } from './operator/hand-over-command.ts';
 import { createProvider } from './provider.ts';
@@ -9,6 +10,7 @@ const backend: Backend = createProvider(FILES);
 export default backend;
 
 export const commands: Record<string, BackendCommand> = {
+  'import-addresses': importAddressesCommand,
   'hand-over': handOverCommand(FILES.catalogueFile),
   export: exportCommand,
 };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Tables } from '../../../../journeys/business-ordering/backend/database/tables.ts';
-import { importAddressesCommand } from '../../../../journeys/business-ordering/backend/import/command.ts';
+import { commands } from '../../../../journeys/business-ordering/backend/index.ts';
 import { openTools } from '../../../../server/tools/open-tools.ts';
 import { tempFolder } from '../../../server/harness.ts';
 
@@ -12,7 +12,7 @@ export async function operator(dataDir = join(tempFolder(), 'data')) {
 
   async function run(args: string[], cwd = '.') {
     const printed: string[] = [];
-    await importAddressesCommand.run(args, { ...tools, cwd, print: (line) => void printed.push(line) });
+    await commands['import-addresses'].run(args, { ...tools, cwd, print: (line) => void printed.push(line) });
     return printed;
   }
 
