@@ -103,7 +103,7 @@ export interface Retry {
   times?: number | string;
   /** How many milliseconds to wait between attempts. */
   delayMs?: number | string;
-  /** A condition over reply, written without {{ }}. A 2xx reply that meets it is tried again too, and fails if the attempts run out. */
+  /** A condition over reply, written without {{ }}. A reply of any status that meets it is tried again too, and fails if the attempts run out. */
   when?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
@@ -2074,8 +2074,6 @@ export interface DateField {
   min?: string;
   /** The latest date allowed: YYYY-MM-DD, or a template such as "{{visit.today}}". */
   max?: string;
-  /** An example shown inside the field while it is empty. It is no substitute for a label. */
-  placeholder?: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */

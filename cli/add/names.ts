@@ -4,7 +4,7 @@ import type { JourneyFolder } from '../journey-folder.ts';
 import { printable } from '../report/excerpt.ts';
 import { shownPath } from '../report/findings.ts';
 
-export type Kind = 'screen' | 'call' | 'scenario';
+export type Kind = 'screen' | 'dialog' | 'call' | 'scenario';
 
 const MAX_LENGTH = 100;
 
@@ -15,6 +15,10 @@ const RULES: Record<Kind, { pattern: RegExp; advice: string }> = {
   screen: {
     pattern: /^[A-Za-z_][\w-]*$/,
     advice: 'Use letters, digits, "-" and "_", and start with a letter, as in "delivery-address".',
+  },
+  dialog: {
+    pattern: /^[A-Za-z_][\w-]*$/,
+    advice: 'Use letters, digits, "-" and "_", and start with a letter, as in "save-for-later".',
   },
   call: {
     pattern: /^[A-Za-z_]\w*$/,

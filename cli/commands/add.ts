@@ -6,6 +6,7 @@ import { runScenario } from '../../engine/scenario/index.ts';
 import type { Subject } from '../../engine/scenario/plays.ts';
 import { filesWith, type Addition } from '../add/addition.ts';
 import { newCall } from '../add/call.ts';
+import { newDialog } from '../add/dialog.ts';
 import { checkFree, checkName, type Kind } from '../add/names.ts';
 import { newScenario } from '../add/scenario.ts';
 import { loneScreen, wiredScreen } from '../add/screen.ts';
@@ -34,7 +35,7 @@ export async function add(request: AddRequest, terminal: Terminal): Promise<Outc
   const schema = `${await schemasFrom(join(folder.path, `${kind}s`))}/${kind}.schema.json`;
 
   // A journey may be broken only because it already names what is being added.
-  const lone = { screen: loneScreen, call: newCall, scenario: undefined }[kind]?.(name, schema);
+  const lone = { screen: loneScreen, dialog: newDialog, call: newCall, scenario: undefined }[kind]?.(name, schema);
   if (lone && after === undefined && !compile(folder.files).journey && compile(filesWith(folder.files, lone)).journey) {
     return save(folder, { ...lone, notes: [`The journey already names "${name}", and now has no errors.`] }, terminal);
   }

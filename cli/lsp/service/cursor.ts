@@ -21,6 +21,7 @@ export interface Code {
 
 /** Everything that is known about one place in a file. */
 export interface Cursor {
+  files: JourneyFiles;
   kind: FileKind;
   isScenario: boolean;
   spot: Spot;
@@ -56,7 +57,7 @@ export function cursorAt(files: JourneyFiles, file: string, offset: number): Cur
     const scope = exact?.scope ?? (isPlainData ? undefined : scopeAround(inspection, path));
     return scope && quiet(scope);
   }
-  return { kind, isScenario, spot, role, content, path, code, findScope };
+  return { files, kind, isScenario, spot, role, content, path, code, findScope };
 }
 
 function codeAt({ token, isKey }: Spot, role: Role, offset: number): Code | undefined {

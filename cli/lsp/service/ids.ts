@@ -2,10 +2,8 @@ import { entryOf, type Model, type Register } from '../../../engine/compiler/mod
 import type { Base, CallNode, PartUse, Slot, StepNode } from '../../../engine/compiler/model/nodes.ts';
 import { repeatsAround, type Scope, topScope, usesFrom } from '../../../engine/compiler/model/scope.ts';
 import { fieldsOf, follow, joinNames } from '../../../engine/compiler/model/slots.ts';
-import type { Api } from '../../../engine/compiler/openapi/document.ts';
 import { findCall, findStep } from '../../../engine/compiler/resolve/ids.ts';
-import { member } from '../../../engine/expression/json.ts';
-import { type About, aboutCall, aboutEntry, aboutFields, aboutStep, type Subject, textsOf, typed } from './subjects.ts';
+import { type About, aboutCall, aboutEntry, aboutFields, aboutStep, type Subject, typed } from './subjects.ts';
 
 export function identified(name: string, detail: string, about: About): Subject {
   return { name, kind: 'id', detail, ...about };
@@ -29,7 +27,7 @@ function idsIn<Node extends CallNode | StepNode>(
   const uses = [...usesFrom(scope.writtenIn), ...usesFrom(scope.use)];
   const own = uses.flatMap((use) => [...ownOf(use).keys()]);
   const others = register.all.filter(({ scope: { use, screen } }) => {
-    const isPlaced = !screen || scope.model.screens.get(screen.id) === screen;
+    const isPlaced = screen?.kind !== 'screen' || scope.model.screens.get(screen.id) === screen;
     return isPlaced && !(use && uses.includes(use));
   });
   return [...new Set([...own, ...others.map((node) => node.qualified)])];
@@ -53,22 +51,6 @@ export function everyCall({ calls }: Model): Subject[] {
   return [...calls.bare, ...calls.qualified].flatMap(([id, [call]]) =>
     call ? [identified(id, 'a call', aboutCall(call))] : [],
   );
-}
-
-export function operationsOf({ apis }: Model, apiId: string | undefined): Subject[] {
-  const named = apiId === undefined ? [...apis.values()] : [apis.get(apiId)];
-  return named.flatMap((api) => (api ? operationsIn(api) : []));
-}
-
-function operationsIn({ source, operations }: Api): Subject[] {
-  return Array.from(operations, ([id, read]) => {
-    const { method, path, document } = read();
-    const at = ['paths', path, method.toLowerCase()];
-    return identified(id, `${method} ${path}`, {
-      notes: textsOf(at.reduce(member, document), 'summary', 'description'),
-      places: [{ path: [...at, 'operationId'], document: source.openapi.replace(/^(\.\/)+/, '') }],
-    });
-  });
 }
 
 /** The dotted names of what lies under a base: groups, fields and, with `row`, the fields in a repeat's row of that number. */

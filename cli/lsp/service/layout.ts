@@ -4,14 +4,19 @@ import { type Draft, draftOf, entryAt, rangeOf } from './json/draft.ts';
 import type { Range } from './json/tokens.ts';
 import { textOf } from './texts.ts';
 
+export const FRAGMENTS = 'scenarios/shared';
+const SHELL_FILE = 'shell.json';
+
 /** The schema of one file in each of a journey's folders. */
 const FOLDERS = new Map([
   ['screens', 'screen'],
+  ['dialogs', 'dialog'],
   ['calls', 'call'],
   ['values', 'value'],
   ['actions', 'actions'],
   ['parts', 'part'],
   ['scenarios', 'scenario'],
+  [FRAGMENTS, 'fragment'],
 ]);
 
 export interface FileKind {
@@ -28,9 +33,10 @@ export interface Location extends Range {
 /** Undefined for a file that is not in the journey format, such as an OpenAPI document. */
 export function kindOf(file: string): FileKind | undefined {
   if (file === MAIN_FILE) return { schema: 'journey.schema.json', prefix: [] };
-  const [, folder = '', id = ''] = /^([^/]+)\/([^/]+)\.json$/.exec(file) ?? [];
+  if (file === SHELL_FILE) return { schema: 'shell.schema.json', prefix: ['shell'] };
+  const [, folder = '', id = ''] = /^(.+)\/([^/]+)\.json$/.exec(file) ?? [];
   const name = FOLDERS.get(folder);
-  return name === undefined ? undefined : { schema: `${name}.schema.json`, prefix: [folder, id] };
+  return name === undefined ? undefined : { schema: `${name}.schema.json`, prefix: [...folder.split('/'), id] };
 }
 
 /** A file of actions may wrap its list in an object, which the journey does not hold. */
@@ -44,7 +50,7 @@ export function journeyPath({ prefix }: FileKind, root: Draft | undefined, path:
 
 /** Where a path into the whole journey, or into `document`, is written. It works in files that do not parse. */
 export function locationOf(files: JourneyFiles, path: Path, document?: string): Location {
-  const own = `${path.slice(0, 2).join('/')}.json`;
+  const own = path[0] === 'shell' ? SHELL_FILE : `${path.slice(0, 2).join('/')}.json`;
   const file = document ?? (kindOf(own) && files.size(own) !== undefined ? own : MAIN_FILE);
   const prefix = kindOf(file)?.prefix ?? [];
   const { root } = draftOf(textOf(files, file));

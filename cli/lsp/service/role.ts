@@ -16,7 +16,18 @@ export interface Role {
   owner: { definition: string; depth: number };
 }
 
-const EXPRESSIONS = ['when', 'test', 'ok', 'while', 'openWhen', 'from', 'each'];
+const EXPRESSIONS = [
+  'when',
+  'test',
+  'ok',
+  'while',
+  'openWhen',
+  'submitWhen',
+  'enabledWhen',
+  'doneWhen',
+  'from',
+  'each',
+];
 const LISTS_OF_EXPRESSIONS = ['watch', 'that'];
 
 export function holdsExpression({ key, rest }: Role): boolean {

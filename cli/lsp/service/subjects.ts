@@ -32,14 +32,18 @@ export function aboutEntry(path: Path, source: unknown): About {
 export function aboutFields(fields: FieldNode[]): About {
   const notes = fields.flatMap(({ source, screen, isSensitive }) => [
     ...textsOf(source, 'label', 'description'),
-    `A ${isSensitive ? 'sensitive ' : ''}"${source.type}" field on the screen "${screen.id}".`,
+    `A ${isSensitive ? 'sensitive ' : ''}"${source.type}" field ${screen.kind === 'dialog' ? 'in' : 'on'} the ${screen.kind} "${screen.id}".`,
   ]);
   return { notes: [...new Set(notes)], places: fields.map(({ block }) => ({ path: [...block.path, 'name'] })) };
 }
 
+function requestOf(source: CallNode['source']): string {
+  if ('device' in source) return `Asks the browser for its ${source.device}`;
+  return 'operation' in source ? `Operation ${source.operation}` : `${source.method ?? 'GET'} ${source.url}`;
+}
+
 export function aboutCall({ source, path }: CallNode): About {
-  const request = 'operation' in source ? `Operation ${source.operation}` : `${source.method ?? 'GET'} ${source.url}`;
-  return { notes: [...textsOf(source, 'description'), request], places: [{ path }] };
+  return { notes: [...textsOf(source, 'description'), requestOf(source)], places: [{ path }] };
 }
 
 export function aboutStep({ source, path, block }: Pick<StepNode, 'source' | 'path' | 'block'>): About {

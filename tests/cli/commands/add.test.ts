@@ -7,7 +7,7 @@ import { SOUND, workspace } from '../workspace.ts';
 const { ask, done } = SOUND.screens;
 const withScreens = (screens: object, rest: object = {}) => ({ 'a/journey.json': { ...SOUND, screens, ...rest } });
 
-test.each(['screen', 'call', 'scenario'])(
+test.each(['screen', 'dialog', 'call', 'scenario'])(
   'a new %s points to its schema, and the journey still lints',
   async (kind) => {
     const { cwd, journey, read } = workspace({ 'a/journey.json': SOUND });

@@ -36,8 +36,8 @@ function table(name: string, rows: [Marked, string][]): void {
 }
 
 table('keys and values of the format', [
-  [block('"type": "divider", ‸'), 'when each description'],
-  [block('"type": "divider", "when": "true", "‸"'), 'each description'],
+  [block('"type": "divider", ‸'), 'when each style description'],
+  [block('"type": "divider", "when": "true", "‸"'), 'each style description'],
   [block('‸'), 'type'],
   [
     block(
@@ -52,8 +52,11 @@ table('keys and values of the format', [
   [block('"type": "paragraph", "size": "‸"'), 'large small'],
   [block('"type": "text", "optional": ‸'), 'false true'],
   [['calls/a.json', '{ "$schema": "https://example.invalid/a.json", "url": "/", "encoding": ‸ }'], 'json form'],
-  [['actions/a.json', '[{ "wait": 1 }, { "log": "a", ‸ }]'], 'data when description'],
-  [step('"expect": { ‸ }'), 'screen errors that shows hides sent left description'],
+  [['actions/a.json', '[{ "wait": 1 }, { "log": "a", ‸ }]'], 'data awaited when description'],
+  [
+    step('"expect": { ‸ }'),
+    'screen dialog errors that shows hides sent requested logged disabled enabled focus left description',
+  ],
   [['package.json', '{ ‸ }'], ''],
   [screen('/* ‸ */'), ''],
 ]);

@@ -13,6 +13,9 @@ const LOCALS = new Map([
   ['index', 'The position of the current row or item, from 0.'],
   ['reply', 'What the server sent.'],
   ['query', 'What the visitor has typed in the lookup.'],
+  ['error', 'Why the call failed.'],
+  ['event', 'The event to log.'],
+  ['namespace', 'The id of the screen or dialog whose text is wanted, or "shell".'],
   ['here', 'The answers of this use of the part.'],
   ['params', 'The params of this use of the part.'],
 ]);
@@ -22,7 +25,7 @@ const ROOTS = new Map([
   ['values', 'What the journey works out under "values".'],
   ['results', 'What each call returned the last time it succeeded.'],
   ['calls', 'How each call is doing: pending, failed, failures and error.'],
-  ['steps', 'Whether each screen or section is complete or visited.'],
+  ['steps', 'Whether each screen, section or dialog is complete or visited.'],
   ['vars', 'The variables, which "set" and "into" change.'],
   ['config', "The journey's settings."],
   ['visit', 'This visit: its id, locale, screen and date, and how the visitor arrived.'],
@@ -52,7 +55,10 @@ export function rootsIn(scope: Scope): Subject[] {
   ];
   const names = [...new Set([...locals, ...ROOTS.keys()])].map((name) => {
     const [subject = holder(name)] = subjectOf(name, name, scope);
-    const note = LOCALS.get(name) ?? ROOTS.get(name);
+    const note =
+      name === 'value' && scope.screen?.kind === 'shell'
+        ? "The conversation's id."
+        : (LOCALS.get(name) ?? ROOTS.get(name));
     return note === undefined ? subject : { ...subject, notes: [note, ...subject.notes] };
   });
   const keywords = KEYWORDS.map((name): Subject => ({ name, kind: 'value', detail: '', notes: [], places: [] }));
