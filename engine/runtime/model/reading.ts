@@ -25,7 +25,7 @@ export function valueOf(world: World, expr: Expr, scope: Scope, extras?: Extras)
   return evaluate(expr, {
     read: (read) => {
       const standIn = extras?.intercept?.(read);
-      return standIn === undefined ? readState(world, read, scope) : standIn;
+      return standIn === undefined ? readState(world, read, scope, extras?.intercept) : standIn;
     },
     local: (name) => {
       const given = rowOf(extras?.locals, name);
@@ -81,13 +81,17 @@ export function varValue(world: World, id: string): Json {
   return changed === undefined ? member(world.program.vars, id) : changed;
 }
 
+function workOut(world: World, screen: string, id: string, extras?: Extras): Json {
+  const scope = world.places.screenScope(required(world.outline.surfaces, screen));
+  let expr = rowOf(world.program.values, id);
+  while (expr?.op === 'if') expr = holds(world, expr.test, scope, extras) ? expr.then : expr.else;
+  return expr ? valueOf(world, expr, scope, extras) : null;
+}
+
 // Kept for each screen, because `answers` as a whole depends on the screen that reads it.
 const derivedValue = derived((world, screenAndId: string): Json => {
   const [screen = '', id = ''] = screenAndId.split(' ');
-  const scope = world.places.screenScope(required(world.outline.surfaces, screen));
-  let expr = rowOf(world.program.values, id);
-  while (expr?.op === 'if') expr = holds(world, expr.test, scope) ? expr.then : expr.else;
-  return expr ? valueOf(world, expr, scope) : null;
+  return workOut(world, screen, id);
 });
 
 function stepFact(world: World, id: string, fact: string): Json {
@@ -111,7 +115,8 @@ function readMember(path: readonly string[], names: readonly string[], read: (na
   return rest.reduce<Json>(member, read(name));
 }
 
-export function readState(world: World, read: Read, scope: Scope): Json {
+/** A value sees the stand-ins of the expression that reads it. */
+export function readState(world: World, read: Read, scope: Scope, intercept?: Extras['intercept']): Json {
   if (read.from === 'answers') return readAnswer(world, read, scope);
   const [id = '', ...rest] = read.path;
   switch (read.from) {
@@ -124,7 +129,12 @@ export function readState(world: World, read: Read, scope: Scope): Json {
     case 'vars':
       return rest.reduce<Json>(member, varValue(world, id));
     case 'values':
-      return rest.reduce<Json>(member, derivedValue(world, `${scope.screen.id} ${id}`));
+      return rest.reduce<Json>(
+        member,
+        intercept
+          ? workOut(world, scope.screen.id, id, { intercept })
+          : derivedValue(world, `${scope.screen.id} ${id}`),
+      );
     case 'results':
       return rest.reduce<Json>(member, readableResult(world, slotOf(id, read.row, scope)));
     case 'calls':

@@ -65,3 +65,11 @@ describe('a side trip', () => {
     ]);
   });
 });
+
+describe('a row of start', () => {
+  it('sees the arriving link through the values that it reads', () => {
+    const values = { code: '{{visit.query.code}}', hasCode: '{{values.code != null}}' };
+    const start = [{ when: 'values.hasCode', go: 'b' }, { go: 'a' }];
+    play(flow({}, { values, start }), [open('/?code=7'), on('b')]);
+  });
+});
