@@ -18,10 +18,15 @@ export interface Replay {
 function routeOf({ journey }: Subject, scenario: Scenario): string[] {
   const route: string[] = [];
   try {
-    const { config, referrer, replies = {} } = scenario;
+    const { config, referrer, outdatedBrowser, replies = {} } = scenario;
     const clock = new SimulatedClock(startingTime(scenario));
-    const { transport } = new ScriptedServer(replies, clock);
-    const tab = new Tab(journey, clock, transport, { config, referrer, locale: checkedLocale(scenario) });
+    const { transport } = new ScriptedServer(replies, clock, journey.program);
+    const tab = new Tab(journey, clock, transport, {
+      config,
+      referrer,
+      outdatedBrowser,
+      locale: checkedLocale(scenario),
+    });
     const visitor = new Visitor(tab);
     const note = (): void => {
       const place = tab.left ?? tab.visit.view.screen().id;

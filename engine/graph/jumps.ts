@@ -68,7 +68,7 @@ export function jumpsFrom(screen: Screen): Jump[] {
 
   function inBlock(block: Block, outer: Expr | undefined): void {
     const when = both(outer, block.when);
-    const label = 'label' in block ? `“${writeTemplate(block.label)}”` : '';
+    const label = 'label' in block && block.label ? `“${writeTemplate(block.label)}”` : '';
     if (block.type === 'link' && 'go' in block) add({ go: block.go }, label, when);
     if (block.type === 'link' && 'url' in block && !opensAnApp(block.url)) add({ leave: block.url }, label, when);
     if (block.type === 'button') {

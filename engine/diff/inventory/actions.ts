@@ -1,19 +1,29 @@
 import { writeUrl } from '../../describe/text.ts';
-import type { Action, FieldName } from '../../runtime/program/actions.ts';
+import type { Action, FieldName, Openable } from '../../runtime/program/actions.ts';
 import { code } from '../markdown.ts';
 import { createRow, formula, type Item, type Note, words } from './item.ts';
 import { asList } from './notes.ts';
 
-const questionOf = ({ name, row }: FieldName): string => code(row === undefined ? name : `item.${name}`);
+export const questionOf = ({ name, row }: FieldName): string => code(row === undefined ? name : `item.${name}`);
+
+/** A block's id in the program is its surface's, a colon, and the one that its author gave it. */
+export const writtenId = (id: string): string => id.slice(id.indexOf(':') + 1);
+
+export const openableOf = (target: Openable): string =>
+  'dialog' in target ? `dialog ${code(target.dialog)}` : `block ${code(writtenId(target.block))}`;
+
+const mannerOf = ({ background, optional }: { background?: true; optional?: true }): string =>
+  (background ? ' in the background' : '') + (optional ? ', going on quietly if it fails' : '');
 
 function phraseOf(action: Action): string {
   switch (action.do) {
     case 'call':
-      return `make request ${code(action.call.id)}`;
+      return `make request ${code(action.call.id)}${mannerOf(action)}`;
     case 'run':
     case 'first': {
       const inside = action.actions.map((each) => rowOf(each).name).join('; ');
-      return `do ${action.do === 'run' ? 'each of these' : 'the first of these that applies'} (${inside})`;
+      const which = action.do === 'run' ? `each of these${mannerOf(action)}` : 'the first of these that applies';
+      return `do ${which} (${inside})`;
     }
     case 'set':
       return `set ${formula(action.target)} to ${formula(action.to)}`;
@@ -27,8 +37,15 @@ function phraseOf(action: Action): string {
       return `leave for ${code(writeUrl(action.url))}`;
     case 'notify':
       return `show the ${action.tone} message ${words(action.message)}`;
-    case 'log':
-      return `log ${words(action.event)}${action.data ? ` with ${formula(action.data)}` : ''}`;
+    case 'log': {
+      const data = action.data ? ` with ${formula(action.data)}` : '';
+      return `log ${words(action.event)}${data}${action.awaited ? ', and wait until that is sent' : ''}`;
+    }
+    case 'open':
+    case 'close':
+      return `${action.do} ${openableOf(action.target)}`;
+    case 'chat':
+      return 'open the chat';
     case 'wait':
       return `wait ${formula(action.ms)} ms`;
     case 'focus':
@@ -52,7 +69,7 @@ function rowOf(action: Action): Item {
 
 /** A named list that always runs is as good as its actions written in its place. */
 const rowsOf = (action: Action): Item[] =>
-  action.do === 'run' && !action.when ? action.actions.flatMap(rowsOf) : [rowOf(action)];
+  action.do === 'run' && !action.when && !action.background ? action.actions.flatMap(rowsOf) : [rowOf(action)];
 
 /** `occasion` is when they run, as in "on submit". */
 export const asActions = (occasion: string): Note<Action[]> => asList(`action ${occasion}`, rowsOf);

@@ -1,17 +1,30 @@
 import type { Origins } from '../../compiler/origins.ts';
 import { writeRich, writeTemplate } from '../../describe/text.ts';
-import type { Block, Container, Content, Line, Section } from '../../runtime/program/blocks.ts';
+import type { Block, Container, Content, Line, Section, Stage } from '../../runtime/program/blocks.ts';
 import { isField } from '../../runtime/program/outline.ts';
-import type { Program, Screen } from '../../runtime/program/program.ts';
+import type { Program } from '../../runtime/program/program.ts';
 import { code, excerpt, quote } from '../markdown.ts';
-import { asActions } from './actions.ts';
+import { asActions, writtenId } from './actions.ts';
 import { fieldItem } from './fields.ts';
-import { createItem, createRow, formula, type Item, noteAll, type Notes, type Topic, words } from './item.ts';
+import {
+  createItem,
+  createRow,
+  formula,
+  type Item,
+  type Note,
+  noteAll,
+  type Notes,
+  type Topic,
+  words,
+} from './item.ts';
 import { asCode, asCondition, asExpression, asList, asPlain, asRich, asState, asTemplate, asUrl } from './notes.ts';
 import { STEP } from './steps.ts';
+import { type Surface, surfacesOf } from './surfaces.ts';
 
 export interface BlockItem extends Item {
   block: Block;
+  surface: Surface;
+  /** The id of its surface. */
   screen: string;
   parent: BlockItem | undefined;
   children: BlockItem[];
@@ -25,14 +38,33 @@ function lineRow({ each, when }: Line, text: string): Item {
   return createRow('wording', each ? `${text} for each of ${formula(each)}` : text, when);
 }
 
+const asScreens: Note<string[]> = (ids, item) => asCode('wording', 'list of screens')(ids.join(', '), item);
+
+const STAGE: Notes<Stage> = {
+  label: asTemplate('wording', 'label'),
+  when: asCondition('wording', 'shown'),
+  screens: asScreens,
+  doneWhen: asCondition('wording', 'marked as done', 'marked as done once it is passed'),
+  actions: asActions('on a press'),
+};
+
+const stageItem = (stage: Stage): Item =>
+  noteAll(stage, STAGE, createItem('stage', 'wording', words(stage.label), stage.screens.join()));
+
 const notesFor = (topic: Topic): Notes<Other> => ({
   id: null,
   type: null,
   blocks: null,
+  footerFrom: null,
   when: asCondition(topic, 'shown'),
   from: asExpression('wording', 'list'),
   free: asState('screens', 'open in any order', 'opened in sequence'),
-  layout: (layout, item) => asState('wording', `laid out as a ${layout}`, 'stacked')(layout !== 'stack', item),
+  layout: (layout, item) =>
+    asState(
+      'wording',
+      `laid out as a ${layout === 'inline' ? 'wrapping line' : layout}`,
+      'stacked',
+    )(layout !== 'stack', item),
   title: asTemplate('wording', 'title'),
   text: asRich('wording', 'text'),
   label: asTemplate('wording', 'label'),
@@ -47,15 +79,32 @@ const notesFor = (topic: Topic): Notes<Other> => ({
   width: asPlain('wording', 'width'),
   height: asPlain('wording', 'height'),
   ordered: asState('wording', 'numbered', 'bulleted'),
-  screens: (ids, item) => asCode('wording', 'list of screens')(ids.join(', '), item),
+  screens: asScreens,
   items: asList('item', (line) => lineRow(line, quote(writeRich(line.text)))),
   columns: asList('column', ({ label, align }) => lineRow({}, words(label) + (align === 'end' ? ', at the end' : ''))),
   rows: asList('row', (row) => {
     const cells = row.cells.map((cell) => quote(writeRich(cell))).join(', ');
     return lineRow(row, row.total ? `${cells}, as a total` : cells);
   }),
+  style: asCode('wording', 'style'),
+  icon: asUrl('wording', 'icon'),
+  note: asTemplate('wording', 'note'),
+  lead: asTemplate('wording', 'leading text'),
+  toggleLabel: asTemplate('wording', 'label of its toggle'),
+  open: (open, item) =>
+    open.op === 'literal'
+      ? asState('wording', 'open at first', 'not open at first')(open.value === true, item)
+      : asCondition('wording', 'open at first', 'not open at first')(open, item),
+  group: (name, item) =>
+    asState('wording', `taking turns to open in the set ${code(name)}`, 'opening on its own')(true, item),
+  until: asTemplate('wording', 'deadline'),
+  newTab: asState('routes', 'opening in a new tab', 'opening in the same tab'),
+  enabledWhen: asCondition('actions', 'enabled'),
+  steps: asList('step', stageItem),
   actions: asActions('on a press'),
   onError: asActions('after a failure'),
+  onOpen: asActions('on opening'),
+  onClose: asActions('on closing'),
 });
 
 const SECTION: Notes<Section> = {
@@ -63,6 +112,7 @@ const SECTION: Notes<Section> = {
   id: null,
   type: null,
   when: asCondition('screens', 'shown'),
+  style: asCode('wording', 'style'),
 };
 
 function captionOf(block: Other): string | undefined {
@@ -71,7 +121,7 @@ function captionOf(block: Other): string | undefined {
   if ('text' in block) return writeRich(block.text);
   if (block.type === 'table') return block.caption && writeTemplate(block.caption);
   if (block.type === 'image') return writeTemplate(block.alt);
-  return 'label' in block ? writeTemplate(block.label) : undefined;
+  return 'label' in block && block.label ? writeTemplate(block.label) : undefined;
 }
 
 export const holdsQuestions = (block: Block): boolean =>
@@ -83,9 +133,11 @@ function topicOf(block: Other): Topic {
   return holdsQuestions(block) ? 'questions' : 'wording';
 }
 
+const NOUNS: Partial<Record<Other['type'], string>> = { sections: 'set of sections', details: 'details block' };
+
 /** A block with no words of its own is known by the first thing in it. */
 function otherItem(block: Other, part: string | undefined, [first]: Item[]): Item {
-  const noun = block.type === 'sections' ? 'set of sections' : block.type;
+  const noun = NOUNS[block.type] ?? block.type;
   const caption = captionOf(block);
   const nameWith = (inner: string | undefined): string => {
     if (part !== undefined) return `use of part ${code(part)}`;
@@ -94,27 +146,34 @@ function otherItem(block: Other, part: string | undefined, [first]: Item[]): Ite
     return inner === undefined ? noun : `${noun} that begins with ${inner.replace(/^[a-z ]+ that begins with /, '')}`;
   };
   const item = createItem(block.type, topicOf(block), nameWith(first?.name));
+  const id = block.type === 'details' || block.type === 'panel' ? writtenId(block.id) : '';
+  // One that its author has not named has a number.
+  if (/^\D/.test(id)) asCode('actions', 'id')(id, item);
   return { ...noteAll(block, notesFor(item.topic), item), nameInPart: nameWith(first?.nameInPart) };
 }
 
 /** Every block of a program, in journey order. */
 export function blocksOf(program: Program, origins: Origins): BlockItem[] {
-  function ownItem(block: Block, screen: Screen, children: Item[]): Item {
-    if (isField(block)) return fieldItem(block, screen, program);
+  function ownItem(block: Block, surface: Surface, children: Item[]): Item {
+    if (isField(block)) return fieldItem(block, surface, program);
     if (block.type !== 'section') return otherItem(block, origins.uses.get(block.id), children);
     const name = `section ${excerpt(writeTemplate(block.title))}`;
     return { ...noteAll(block, SECTION, createItem('section', 'screens', name, block.step)), nameInPart: name };
   }
 
-  function itemsOf(blocks: readonly Block[], screen: Screen): BlockItem[] {
+  function itemsOf(blocks: readonly Block[], surface: Surface): BlockItem[] {
     const items = blocks.map((block): BlockItem => {
-      const children = itemsOf('blocks' in block ? block.blocks : [], screen);
+      const children = itemsOf('blocks' in block ? block.blocks : [], surface);
+      for (const child of block.type === 'panel' ? children.slice(block.footerFrom) : [])
+        asState('wording', "in its panel's footer", "not in a panel's footer")(true, child);
       const origin = origins.blocks.get(block.id);
       const item = {
-        ...ownItem(block, screen, children),
+        ...ownItem(block, surface, children),
         block,
-        screen: screen.step,
+        surface,
+        screen: surface.id,
         origin,
+        usedIn: surface,
         children,
         parent: undefined,
       };
@@ -125,7 +184,7 @@ export function blocksOf(program: Program, origins: Origins): BlockItem[] {
     return items;
   }
 
-  return program.screens.flatMap((screen) => itemsOf(screen.blocks, screen).flatMap(withDescendants));
+  return surfacesOf(program).flatMap((surface) => itemsOf(surface.blocks, surface).flatMap(withDescendants));
 }
 
 export const withDescendants = (item: BlockItem): BlockItem[] => [item, ...item.children.flatMap(withDescendants)];

@@ -3,15 +3,27 @@ import { writeTemplate } from '../../describe/text.ts';
 import type { Expr } from '../../expression/ast.ts';
 import { type Json, member } from '../../expression/json.ts';
 import type { Check, Field, Option } from '../../runtime/program/blocks.ts';
-import type { Program, Screen } from '../../runtime/program/program.ts';
+import type { Program } from '../../runtime/program/program.ts';
 import { code, excerpt } from '../markdown.ts';
 import { asActions } from './actions.ts';
 import { createItem, formula, type Item, type Note, noteAll, type Notes } from './item.ts';
-import { asCode, asCondition, asExpression, asList, asPlain, asRich, asState, asTemplate } from './notes.ts';
+import {
+  asCode,
+  asCondition,
+  asDuration,
+  asExpression,
+  asFigure,
+  asList,
+  asPlain,
+  asRich,
+  asState,
+  asTemplate,
+  asUrl,
+} from './notes.ts';
+import { ruleItem } from './steps.ts';
+import type { Surface } from './surfaces.ts';
 
-type Rule = NonNullable<Field['rules']>[number];
-
-const CHECKS: Record<Check, string> = {
+const CHECKS: Record<Check | 'noMatches', string> = {
   required: 'a missing answer',
   invalid: 'an unreadable answer',
   minLength: 'too short an answer',
@@ -21,6 +33,13 @@ const CHECKS: Record<Check, string> = {
   min: 'an answer under the minimum',
   max: 'an answer over the maximum',
   integer: 'a number that is not whole',
+  noMatches: 'a search that finds nothing',
+};
+
+const OPTION_BUTTON: Notes<NonNullable<Option['button']>> = {
+  label: asTemplate('actions', 'label of its own button'),
+  when: asCondition('actions', 'showing its button'),
+  actions: asActions('on a press of its button'),
 };
 
 const OPTION: Notes<Option> = {
@@ -32,12 +51,12 @@ const OPTION: Notes<Option> = {
   price: asTemplate('wording', 'price'),
   badge: asTemplate('wording', 'badge'),
   features: asExpression('wording', 'list of features'),
-};
-
-const RULE: Notes<Rule> = {
-  test: asExpression('rules', 'test'),
-  when: asCondition('rules', 'checked'),
-  message: asTemplate('wording', 'message'),
+  wasPrice: asTemplate('wording', 'former price'),
+  note: asTemplate('wording', 'note'),
+  image: asUrl('wording', 'image'),
+  selectLabel: asTemplate('wording', 'label for choosing it'),
+  selectedLabel: asTemplate('wording', 'label once chosen'),
+  button: (button, item) => noteAll(button, OPTION_BUTTON, item),
 };
 
 function optionItem(option: Option): Item {
@@ -45,9 +64,6 @@ function optionItem(option: Option): Item {
   const name = from ? `from ${formula(from)}` : excerpt(writeTemplate(label));
   return noteAll(option, OPTION, createItem('option', 'questions', name, writeExpression(from ?? value)));
 }
-
-const ruleItem = (rule: Rule): Item =>
-  noteAll(rule, RULE, createItem('rule', 'rules', formula(rule.test), writeExpression(rule.test)));
 
 const asLimit =
   (label: string): Note<number | Expr> =>
@@ -77,12 +93,19 @@ const NOTES: Notes<Field> = {
   extra: asList('extra option', optionItem),
   call: ({ id }, item) => asCode('requests', 'search request')(id, item),
   minLength: asPlain('requests', 'number of characters before a search'),
-  debounceMs: (ms, item) => asPlain('requests', 'pause before a search')(`${ms} ms`, item),
-  autoSelect: asState('questions', 'choosing a match by itself', 'waiting for a choice'),
+  debounceMs: asDuration('requests', 'pause before a search'),
+  autoSelect(how, item) {
+    const state = how === 'atOnce' ? 'choosing a lone match during typing' : 'choosing a match by itself';
+    asState('questions', state, 'waiting for a choice')(true, item);
+  },
+  mustChoose: asState('questions', 'requiring a choice while there are matches', 'not requiring a choice'),
   freeText: asExpression('questions', 'answer when nothing is chosen'),
   autocomplete: asCode('questions', 'autocomplete'),
   rules: asList('rule', ruleItem),
   onChange: asActions('on a change'),
+  logAfterMs: asDuration('actions', 'pause before an edit is logged'),
+  style: asCode('wording', 'style'),
+  placeholder: asTemplate('wording', 'placeholder'),
   hint: asRich('wording', 'hint'),
   rowLabel: asTemplate('wording', 'label of each row'),
   addLabel: asTemplate('wording', 'label for adding a row'),
@@ -93,6 +116,12 @@ const NOTES: Notes<Field> = {
       if (message) asTemplate('wording', `message for ${about}`)(message, item);
     }
   },
+};
+
+/** Where a key means something else than it does for other types. */
+const OWN_NOTES: Partial<Record<Field['type'], Partial<Notes<Field>>>> = {
+  quantities: { max: asFigure('questions', 'maximum of each option') },
+  botCheck: { call: ({ id }, item) => asCode('requests', 'request for its challenge')(id, item) },
 };
 
 /** The limits of a text. A number's are on the field itself too. */
@@ -114,21 +143,21 @@ export const textLimitsOf = ({ limits }: Field, program: Program): TextLimits =>
 export const answerOf = ({ id }: Field): string => id.replace(/~\d+$/, '');
 
 /** An answer that comes from data has that data's type, which only the screen's form schema records. */
-function noteStoredType(field: Field, { form }: Screen, item: Item): void {
+function noteStoredType(field: Field, { form }: Surface, item: Item): void {
   if (field.type !== 'lookup' && !('options' in field && field.options.some(({ from }) => from))) return;
   const entryOf = (schema: Json): Json => member(schema, 'items') ?? schema;
   const schema = answerOf(field)
     .split('.')
-    .reduce<Json>((at, key) => entryOf(member(member(at, 'properties'), key)), form.schema);
+    .reduce<Json>((at, key) => entryOf(member(member(at, 'properties'), key)), form?.schema ?? null);
   const type = member(schema, 'type');
   if (typeof type === 'string') asCode('questions', 'stored type')(type, item);
 }
 
-export function fieldItem(field: Field, screen: Screen, program: Program): Item {
+export function fieldItem(field: Field, surface: Surface, program: Program): Item {
   const nameInPart = `question ${excerpt(writeTemplate(field.label))}`;
   const item = createItem('question', 'questions', `${nameInPart} (${code(answerOf(field))})`, answerOf(field));
   asState('questions', field.optional ? 'optional' : 'required', 'asked')(true, item);
-  noteAll(field, NOTES, item);
-  noteStoredType(field, screen, item);
+  noteAll(field, { ...NOTES, ...OWN_NOTES[field.type] }, item);
+  noteStoredType(field, surface, item);
   return { ...noteAll(textLimitsOf(field, program), LIMITS, item), nameInPart };
 }

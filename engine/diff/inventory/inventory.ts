@@ -5,15 +5,18 @@ import type { Outline } from '../../runtime/program/outline.ts';
 import type { Program } from '../../runtime/program/program.ts';
 import { code } from '../markdown.ts';
 import { type BlockItem, blocksOf } from './blocks.ts';
-import { createItem, createRow, formula, type Item, noteAll, type Notes } from './item.ts';
-import { asCode, asExpression, asKeys, asList, asPlain, asState, asText, leavesOf } from './notes.ts';
+import { createItem, createRow, formula, type Item, type Note, noteAll, type Notes } from './item.ts';
+import { asCode, asExpression, asKeys, asList, asPlain, asState, asTemplate, asText, leavesOf } from './notes.ts';
 import { type RequestItem, requestsOf } from './requests.ts';
-import { routeRow, screenItem } from './steps.ts';
+import { shellItem } from './shell.ts';
+import { dialogItem, routeRow, screenItem } from './steps.ts';
 
 /** A program as the things that a reviewer knows it by, each list in journey order. */
 export interface Inventory {
   program: Program;
   journey: Item;
+  shell: Item;
+  /** The screens, then the dialogs. */
   screens: Item[];
   blocks: BlockItem[];
   requests: RequestItem[];
@@ -21,8 +24,24 @@ export interface Inventory {
   named: Item[];
 }
 
+/** `doing` is what the call is for, as in "logging events". */
+const asService =
+  (doing: string): Note<NonNullable<Program['logging' | 'text']>> =>
+  ({ when, call }, item) => {
+    const state = `${doing} with request ${code(call.id)}${when ? ` when ${formula(when)}` : ''}`;
+    asState('requests', state, `not ${doing}`)(true, item);
+  };
+
+const MESSAGES: Notes<NonNullable<Program['messages']>> = {
+  failed: asTemplate('wording', 'message for a failed request'),
+  crashed: asTemplate('wording', 'message for a page that breaks'),
+};
+
 const JOURNEY: Notes<Program> = {
   screens: null,
+  dialogs: null,
+  shell: null,
+  tokens: null,
   limits: null,
   config: null,
   vars: null,
@@ -33,6 +52,20 @@ const JOURNEY: Notes<Program> = {
   locale: asCode('journey', 'locale'),
   currency: asCode('journey', 'currency'),
   start: asList('way to start', routeRow, { isFirstMatch: true }),
+  startAfresh: asState(
+    'routes',
+    'beginning a new visit at each link to its start',
+    'resuming a visit at a link to its start',
+  ),
+  errorFocus: (_, item) =>
+    asState(
+      'journey',
+      'moving the cursor to the first wrong answer',
+      'moving the cursor to the list of errors',
+    )(true, item),
+  logging: asService('logging events'),
+  text: asService('fetching its wording'),
+  messages: (messages, item) => noteAll(messages, MESSAGES, item),
   hosts(hosts, item) {
     for (const host of hosts)
       asState('settings', `allowed to reach ${code(host)}`, `not allowed to reach ${code(host)}`)(true, item);
@@ -68,7 +101,8 @@ export function inventoryOf(program: Program, outline: Outline, origins: Origins
   return {
     program,
     journey: noteAll(program, JOURNEY, createItem('journey', 'journey', 'the journey')),
-    screens: program.screens.map(screenItem),
+    shell: shellItem(program),
+    screens: [...program.screens.map(screenItem), ...(program.dialogs ?? []).map(dialogItem)],
     blocks: blocksOf(program, origins),
     requests: requestsOf(program, outline, origins.calls),
     named: [...Object.entries(program.values).map(valueItem), ...variables, ...settingItems(program.config)],

@@ -3,6 +3,7 @@ import { writeTemplate } from '../../describe/text.ts';
 import type { Origin } from '../../compiler/origins.ts';
 import type { Expr } from '../../expression/ast.ts';
 import { code, quote } from '../markdown.ts';
+import type { Surface } from './surfaces.ts';
 
 export const TOPICS = [
   'journey',
@@ -53,8 +54,11 @@ export interface Item {
   lists: Map<string, List>;
   /** Set for an entry whose name says everything about it, such as a branch. */
   row?: { when: Expr | undefined; outcome: string };
-  screen?: string;
+  /** For a block: where it stands. */
+  surface?: Surface;
   origin?: Origin | undefined;
+  /** Where the use of its part stands. */
+  usedIn?: Pick<Surface, 'kind' | 'name'>;
   /** Its name without what differs from one use of its part to another. */
   nameInPart?: string;
 }

@@ -2,7 +2,7 @@ import { writeExpression, writeKey } from '../../describe/expression.ts';
 import { writeRich, writeTemplate, writeUrl } from '../../describe/text.ts';
 import type { Expr } from '../../expression/ast.ts';
 import { isObject } from '../../expression/json.ts';
-import type { Url } from '../../runtime/program/actions.ts';
+import type { Figure, Url } from '../../runtime/program/actions.ts';
 import type { Rich } from '../../runtime/program/blocks.ts';
 import { code, quote } from '../markdown.ts';
 import { asWritten, formula, type Item, type List, type Note, type Topic } from './item.ts';
@@ -22,6 +22,19 @@ export const asUrl: Noter<Url> = noting(writeUrl, code);
 export const asExpression: Noter<Expr> = noting(writeExpression, code);
 export const asCode: Noter<string | number> = noting(String, code);
 export const asPlain: Noter<string | number> = noting(String, asWritten);
+
+/** In Markdown. `unit` begins with its space. */
+export const figure = (value: Figure, unit = ''): string =>
+  typeof value === 'number' ? `${value}${unit}` : code(writeTemplate(value) + unit);
+
+export function asFigure(topic: Topic, label: string, unit = ''): Note<Figure> {
+  return (value, item) =>
+    typeof value === 'number'
+      ? asPlain(topic, label)(`${value}${unit}`, item)
+      : asCode(topic, label)(writeTemplate(value) + unit, item);
+}
+
+export const asDuration: Noter<Figure> = (topic, label) => asFigure(topic, label, ' ms');
 
 export function asState(topic: Topic, state: string, otherwise: string): Note<boolean> {
   return (isSo, item) => isSo && item.facts.set(otherwise, { topic, text: state, write: asWritten, otherwise });

@@ -1,22 +1,26 @@
 import type { Origin } from '../../compiler/origins.ts';
-import { allActions, allBlocks } from '../../describe/contents.ts';
+import { actionsOf, allActions, allBlocks, making } from '../../describe/contents.ts';
 import type { Expr, Read } from '../../expression/ast.ts';
 import { walk } from '../../expression/index.ts';
-import type { Action, Call } from '../../runtime/program/actions.ts';
-import type { Block } from '../../runtime/program/blocks.ts';
-import { type AnswerNode, isField, type Outline, required, type ScreenInfo } from '../../runtime/program/outline.ts';
+import type { Action, Call, Device, Figure } from '../../runtime/program/actions.ts';
+import { type AnswerNode, type Outline, required, type ScreenInfo } from '../../runtime/program/outline.ts';
 import type { Program } from '../../runtime/program/program.ts';
+import { dialogAsScreen, NO_SHELL, SHELL_ID, shellAsScreen } from '../../runtime/program/surfaces.ts';
 import { code } from '../markdown.ts';
 import { asActions } from './actions.ts';
 import { answerOf } from './fields.ts';
 import { createItem, formula, type Item, noteAll, type Notes } from './item.ts';
-import { asCode, asCondition, asKeys, asPlain, asState, asUrl } from './notes.ts';
+import { asCode, asCondition, asDuration, asKeys, asPlain, asState, asUrl, figure } from './notes.ts';
 
 /** A call as one place runs it. It can differ from place to place, because it reads that place's names. */
 export interface RequestItem extends Item {
   id: string;
   place: string;
 }
+
+const DEVICES: Record<Device, string> = { position: "the visitor's position", proofOfWork: 'a proof of work' };
+
+const upTo = (times: Figure): string => `up to ${times === 1 ? 'once' : `${figure(times)} times`}`;
 
 const NOTES: Notes<Call> = {
   id: null,
@@ -29,11 +33,20 @@ const NOTES: Notes<Call> = {
   body: asKeys('requests', 'body'),
   encoding: (encoding, item) => asState('requests', 'sent as a form', 'sent as JSON')(encoding === 'form', item),
   row: (_, item) => asState('requests', 'made for each row', 'made once')(true, item),
-  retry({ times, delayMs }, item) {
-    const read = `a read, retried up to ${times === 1 ? 'once' : `${times} times`} after ${delayMs} ms`;
+  retry({ times, delayMs, when }, item) {
+    const read = `a read, retried ${upTo(times)} after ${figure(delayMs, ' ms')}`;
     asState('requests', read, 'a write, never retried')(true, item);
+    if (when) asCondition('requests', 'also retried', 'not retried for what a reply says')(when, item);
   },
-  timeoutMs: (ms, item) => asPlain('requests', 'time limit')(`${ms} ms`, item),
+  poll({ while: test, times, everyMs }, item) {
+    const state = `asked again every ${figure(everyMs, ' ms')}, ${upTo(times)}, while ${formula(test)}`;
+    asState('requests', state, 'not polled')(true, item);
+  },
+  token: ({ id }, item) =>
+    asState('requests', `sent with the token from ${code(id)}`, 'sent with no token')(true, item),
+  device: (device, item) =>
+    asState('requests', `asking the browser for ${DEVICES[device]}`, 'sent to a server')(true, item),
+  timeoutMs: asDuration('requests', 'time limit'),
   expects: (kinds, item) => asPlain('requests', 'expected reply')(kinds.toSorted().join(' or '), item),
   ok: asCondition('requests', 'a success', 'a success on any 2xx reply'),
   result: asKeys('requests', 'result'),
@@ -41,12 +54,7 @@ const NOTES: Notes<Call> = {
   onError: asActions('after a failure'),
 };
 
-function actionsOf(block: Block): Action[] {
-  if (block.type === 'section') return [...block.onEnter, ...block.submit];
-  if (block.type === 'button') return [...block.actions, ...(block.onError ?? [])];
-  const search: Action[] = block.type === 'lookup' ? [{ do: 'call', call: block.call }] : [];
-  return isField(block) ? [...search, ...(block.onChange ?? [])] : [];
-}
+const ON_DEVICE: Notes<Call> = { ...NOTES, method: null, url: null, retry: null };
 
 const callsIn = (actions: Action[]): Call[] =>
   allActions(actions).flatMap((action) => (action.do === 'call' ? [action.call] : []));
@@ -70,7 +78,8 @@ function groupsSentBy(expr: Expr, { values }: Program): Read[] {
 
 function namesUnder(node: AnswerNode, reader: ScreenInfo): string[] {
   const asked = node.fields.filter(({ block, step }) => {
-    return !block.sensitive && (step.screen.order <= reader.order || !step.screen.screen.main);
+    if (block.sensitive || (step.screen.kind === 'dialog' && reader.kind !== 'dialog')) return false;
+    return step.screen.order <= reader.order || !step.screen.screen.main;
   });
   const inside = [...node.children.values(), ...asked.flatMap(({ row }) => row ?? [])];
   return [
@@ -90,17 +99,39 @@ function noteWholeGroups(call: Call, item: Item, program: Program, outline: Outl
   }
 }
 
+/** What the journey as a whole may set off, besides the shell's blocks. */
+function actionsAround({ shell = NO_SHELL, tokens = [], logging, text }: Program): Action[] {
+  const calls = [...tokens, ...[logging, text].flatMap((use) => use?.call ?? [])];
+  const { onOpen, idle, chat } = shell;
+  return [...onOpen, ...idle.flatMap(({ actions }) => actions), ...(chat?.onConversation ?? []), ...calls.map(making)];
+}
+
 export function requestsOf(program: Program, outline: Outline, origins: Map<string, Origin>): RequestItem[] {
-  return program.screens.flatMap(({ step, onEnter, blocks, submit }) => {
-    const info = required(outline.screens, step);
-    const places = [onEnter, ...allBlocks(blocks).map(actionsOf), submit].flatMap(callsIn);
+  const dialogs = program.dialogs ?? [];
+  const steps = [...program.screens, ...dialogs.map(dialogAsScreen), shellAsScreen(program)];
+  return steps.flatMap(({ step, onEnter, blocks, submit }) => {
+    const info = required(outline.surfaces, step);
+    const others = step === SHELL_ID ? actionsAround(program) : dialogs.find((each) => each.step === step)?.onClose;
+    const places = [onEnter, ...allBlocks(blocks).map(actionsOf), submit, others ?? []].flatMap(callsIn);
+    const usedIn = { kind: info.kind, name: step === SHELL_ID ? 'the shell' : `${info.kind} ${code(step)}` };
     const counts = new Map<string, number>();
     return places.map((call) => {
-      const item = noteAll(call, NOTES, createItem('request', 'requests', `request ${code(call.id)}`));
+      const item = noteAll(
+        call,
+        call.device ? ON_DEVICE : NOTES,
+        createItem('request', 'requests', `request ${code(call.id)}`),
+      );
       noteWholeGroups(call, item, program, outline, info);
       counts.set(call.id, (counts.get(call.id) ?? 0) + 1);
       const place = `${info.id} ${counts.get(call.id) ?? 0}`;
-      return { ...item, id: call.id, place, origin: origins.get(call.id), nameInPart: `request ${code(call.name)}` };
+      return {
+        ...item,
+        id: call.id,
+        place,
+        usedIn,
+        origin: origins.get(call.id),
+        nameInPart: `request ${code(call.name)}`,
+      };
     });
   });
 }

@@ -24,7 +24,7 @@ export function matchScreens(before: Screen[], after: Screen[]): Pairing<Screen>
       const questions = overlap(answersOn(a), answersOn(b));
       const signs = [
         writeTemplate(a.title) === writeTemplate(b.title),
-        a.path === b.path && a.path !== '/',
+        a.path === b.path && a.path.length > 1,
         questions > 0.5,
       ];
       return signs.includes(true) ? signs.filter(Boolean).length + questions : 0;

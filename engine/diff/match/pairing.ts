@@ -58,6 +58,14 @@ export class Pairing<Thing> {
     return [...(removedAfter.get(undefined) ?? []), ...rest];
   }
 
+  /** Only these things, and the pairs that they make among themselves. */
+  among(keepsBefore: (thing: Thing) => boolean, keepsAfter: (thing: Thing) => boolean): Pairing<Thing> {
+    const pairing = new Pairing(this.before.filter(keepsBefore), this.after.filter(keepsAfter));
+    for (const [before, after] of this.afterOf)
+      if (keepsBefore(before) && keepsAfter(after)) pairing.join(before, after);
+    return pairing;
+  }
+
   /** The fewest of these new things that must have moved, for the others to be in their old order. */
   moved(among: readonly Thing[], positionOf: (before: Thing) => number): Set<Thing> {
     interface Run {

@@ -42,15 +42,18 @@ export function followRenames(program: Program, { screens, answers }: Renames): 
 
   const dotted = (row: Json | undefined, name: string): string => answer(row, name.split('.')).join('.');
 
-  function references({ op, from, row, path, go, screen: to, screens: listed, field }: JsonObject): JsonObject {
+  function references(piece: JsonObject): JsonObject {
+    const { op, from, row, path, go, screen: to, screens: listed, dialog, field, focus } = piece;
     if (op === 'read' && from === 'answers' && isList(path)) return { path: answer(row, path) };
     if (op === 'read' && from === 'steps' && isList(path)) return { path: path.with(0, screen(path[0] ?? '')) };
     if (go !== undefined) return { go: screen(go) };
     if (to !== undefined) return { screen: screen(to) };
+    if (dialog !== undefined) return { dialog: screen(dialog) };
     if (isList(listed)) return { screens: listed.map(screen) };
     if (typeof field === 'string') return { field: dotted(undefined, field) };
-    return isObject(field) && typeof field.name === 'string'
-      ? { field: { ...field, name: dotted(field.row, field.name) } }
+    const named = field ?? focus;
+    return isObject(named) && typeof named.name === 'string'
+      ? { [field ? 'field' : 'focus']: { ...named, name: dotted(named.row, named.name) } }
       : {};
   }
 
@@ -62,7 +65,8 @@ export function followRenames(program: Program, { screens, answers }: Renames): 
   }
 
   // Only names change, so each piece keeps its type.
-  const followed = <Piece>(piece: Piece): Piece => follow(piece) as Piece;
-  const values = Object.fromEntries(Object.entries(program.values).map(([id, expr]) => [id, followed(expr)]));
-  return { ...program, values, start: followed(program.start), screens: followed(program.screens) };
+  const inEach = <Pieces extends object>(pieces: Pieces): Pieces =>
+    Object.fromEntries(Object.entries(pieces).map(([key, piece]) => [key, follow(piece)])) as Pieces;
+  const { config, vars, limits, values, ...rest } = program;
+  return { ...inEach(rest), config, vars, limits, values: inEach(values) };
 }

@@ -19,7 +19,7 @@ export interface Question {
 const TEXTS: Field['type'][] = ['text', 'textarea'];
 const CHOICES: Field['type'][] = ['radio', 'select', 'cards'];
 /** What these store fits no other type. */
-const OWN_SHAPES: Field['type'][] = ['checkboxes', 'repeat', 'date'];
+const OWN_SHAPES: Field['type'][] = ['checkboxes', 'quantities', 'repeat', 'date'];
 
 export const isStored = ({ sensitive, mirrors }: Field): boolean => !sensitive && !mirrors;
 
@@ -28,13 +28,13 @@ export const isIdle = (field: Field): boolean =>
   field.optional === true &&
   !field.default &&
   !field.mirrors &&
-  !['checkbox', 'checkboxes', 'repeat'].includes(field.type);
+  !['checkbox', 'checkboxes', 'quantities', 'repeat'].includes(field.type);
 
 /** An answer is saved as it was entered, and read again by whatever type its field now has. */
 function retyped({ type: from }: Field, { type: to }: Field): string | undefined {
   if (from === to || (CHOICES.includes(from) && CHOICES.includes(to))) return undefined;
   const change = `the question changes from ${code(from)} to ${code(to)}`;
-  if (OWN_SHAPES.includes(from) || to === 'checkboxes' || to === 'repeat') return `are lost, because ${change}`;
+  if (OWN_SHAPES.includes(from) || (OWN_SHAPES.includes(to) && to !== 'date')) return `are lost, because ${change}`;
   if (TEXTS.includes(to) && from !== 'checkbox') return undefined;
   return `are lost unless they fit the new type, because ${change}`;
 }
@@ -82,6 +82,8 @@ function rowsLost({ field: before, program }: Question, after: Question): string
 
 function lossOf(before: Question, after: Question | undefined): string | undefined {
   if (!after) return 'are lost, because the question is removed';
+  if (after.item.surface.kind !== 'screen')
+    return `are lost to the screens, because it moves into ${after.item.surface.name}`;
   const [was, is] = [before.field, after.field];
   if (answerOf(was) !== answerOf(is)) return `are lost, because it is renamed ${code(answerOf(is))}`;
   if (was.id !== is.id)

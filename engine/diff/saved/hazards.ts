@@ -9,8 +9,8 @@ import { answerHazards, isIdle, isStored, type Question } from './answers.ts';
 import type { Hazard } from './hazard.ts';
 import { Liveness } from './liveness.ts';
 import { conditionsOf, hasOthers } from './meaning.ts';
-import { type Answers, stepHazards } from './steps.ts';
-import { type Move, validityHazards } from './validity.ts';
+import { type Answers, type Kept, stepHazards } from './steps.ts';
+import { type Move, rulesOf, validityHazards } from './validity.ts';
 import { screenHazards, startHazards } from './ways.ts';
 
 const questionOf = (item: BlockItem | undefined, program: Program): Question | undefined =>
@@ -40,6 +40,10 @@ function moveOf(from: string, to: string, { after }: Comparison, liveness: Liven
   return liveness.bypassed(from, to) ? 'wider' : undefined;
 }
 
+/** A new screen has its own line, and nobody is past one that leads nowhere. */
+const canBePast = (screen: string, { before, screenNow }: Comparison): boolean =>
+  before.program.screens.some(({ step, next }) => screenNow(step) === screen && next.length > 0);
+
 function blockHazards(pair: Pair<BlockItem>, comparison: Comparison, liveness: Liveness): Hazard[] {
   const { before, after, screenNow } = comparison;
   const [was, is] = [questionOf(pair.before, before.program), questionOf(pair.after, after.program)];
@@ -50,9 +54,7 @@ function blockHazards(pair: Pair<BlockItem>, comparison: Comparison, liveness: L
   const hazards = was ? answerHazards(was, is, origin !== screen && liveness.loses(origin, screen)) : [];
   const move = moveOf(origin, screen, comparison, liveness);
 
-  // A new screen has its own line, and nobody is past one that leads nowhere.
-  const canBePast = before.program.screens.some(({ step, next }) => screenNow(step) === screen && next.length > 0);
-  if (!canBePast) return hazards;
+  if (!canBePast(screen, comparison) || pair.after.surface.kind !== 'screen') return hazards;
   if (is) return [...hazards, ...validityHazards(was, is, move)];
   if (kind !== 'section' || (pair.before && !move && !isShownMore(pair, comparison))) return hazards;
   const text = `visitors who are past screen ${code(screen)} are sent back to it if they have not completed the ${name}`;
@@ -71,11 +73,26 @@ function droppedHazards({ blocks, screenNow }: Comparison, liveness: Liveness): 
   return [{ kind: 'answer-changed', step: dropped[0], text: sentence(text) }];
 }
 
+function ruleHazards({ name, was, is, screen }: Kept, comparison: Comparison): Hazard[] {
+  const { before, after } = comparison;
+  if (!canBePast(screen, comparison) || !hasOthers(rulesOf(is, after.program), rulesOf(was, before.program))) return [];
+  const text = `visitors who have completed ${name} are sent back to it if they break its new or changed rule`;
+  return [{ kind: 'sent-back', step: is.step, text: sentence(text) }];
+}
+
+/** A reload closes every dialog, and no screen reads one's answers, so only what was or is on a screen can matter. */
+function ofScreens(comparison: Comparison): Comparison {
+  const { blocks } = comparison;
+  const isOnScreen = (item?: BlockItem): boolean => item?.surface.kind === 'screen';
+  return {
+    ...comparison,
+    blocks: blocks.among(isOnScreen, (is) => isOnScreen(is) || isOnScreen(blocks.beforeOf.get(is))),
+  };
+}
+
 /** What a restore under the new version does to a visit that the old one saved, in journey order. */
-export function hazardsIn(
-  comparison: Comparison,
-  journeys: { before: CompiledJourney; after: CompiledJourney },
-): Hazard[] {
+export function hazardsIn(whole: Comparison, journeys: { before: CompiledJourney; after: CompiledJourney }): Hazard[] {
+  const comparison = ofScreens(whole);
   const { before, after, screens, blocks } = comparison;
   if (before.program.id !== after.program.id) {
     return [{ kind: 'visit-lost', text: "Every saved visit begins again, because the journey's id has changed." }];
@@ -97,6 +114,7 @@ export function hazardsIn(
     );
   return [
     ...blocks.pairs().flatMap((pair) => blockHazards(pair, comparison, liveness)),
+    ...steps.flatMap((step) => ruleHazards(step, comparison)),
     ...startHazards(comparison),
     ...screens.pairs().flatMap((pair) => screenHazards(pair, comparison)),
     ...droppedHazards(comparison, liveness),

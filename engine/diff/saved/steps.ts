@@ -18,6 +18,14 @@ export interface Answers {
   idle: Set<string>;
 }
 
+/** A screen or section that both versions have. */
+export interface Kept {
+  name: string;
+  was: Step;
+  is: Step;
+  screen: string;
+}
+
 /** The runtime's own keys, under which a saved visit holds what each step watched. */
 function watchKeysOf(journey: CompiledJourney): (step: Step) => string[] {
   const world = createEngine(journey).world(BLANK_STATE);
@@ -54,7 +62,7 @@ function consequenceOf({ submit }: Step): string {
 
 /** `steps` are the screens and sections of both versions, in the order in which they are completed. */
 export function stepHazards(
-  steps: { name: string; was: Step; is: Step; screen: string }[],
+  steps: Kept[],
   comparison: Comparison,
   journeys: { before: CompiledJourney; after: CompiledJourney },
   { unsettled, idle }: Answers,

@@ -1,5 +1,6 @@
 import type { Expr } from '../../expression/ast.ts';
 import type { Field } from '../../runtime/program/blocks.ts';
+import type { Program, Step } from '../../runtime/program/program.ts';
 import { answerOf, textLimitsOf } from '../inventory/fields.ts';
 import { code, listed, sentence } from '../markdown.ts';
 import type { Question } from './answers.ts';
@@ -8,8 +9,9 @@ import { conditionsOf, hasOthers, meaningOf } from './meaning.ts';
 
 function limitOf(field: Field, key: 'min' | 'max'): Expr | undefined {
   if (field.type === 'number' || field.type === 'date') return field[key];
-  const rows = field.type === 'repeat' ? field[key] : undefined;
-  return rows === undefined ? undefined : { op: 'literal', value: rows };
+  const limit =
+    field.type === 'repeat' ? field[key] : field.type === 'quantities' && key === 'max' ? field.max : undefined;
+  return typeof limit === 'number' ? { op: 'literal', value: limit } : limit;
 }
 
 function isTighter(before: Question, after: Question, key: 'min' | 'max'): boolean {
@@ -20,8 +22,8 @@ function isTighter(before: Question, after: Question, key: 'min' | 'max'): boole
   return key === 'min' ? is.value > was.value : is.value < was.value;
 }
 
-const rulesOf = ({ field, program }: Question): string[] =>
-  (field.rules ?? []).map(({ when, test }) => `${meaningOf(when, program)}\n\n${meaningOf(test, program)}`);
+export const rulesOf = ({ rules = [] }: Field | Step, program: Program): string[] =>
+  rules.map(({ when, test }) => `${meaningOf(when, program)}\n\n${meaningOf(test, program)}`);
 
 function tightenings(before: Question, after: Question): string[] {
   const [was, is] = [before, after].map(({ field, program }) => ({
@@ -40,7 +42,7 @@ function tightenings(before: Question, after: Question): string[] {
     [is.pattern !== undefined && is.pattern !== was.pattern, 'the new pattern'],
     [is.mask !== undefined && is.mask !== was.mask, 'the new mask'],
     [is.isWhole && !was.isWhole, 'the need for a whole number'],
-    [hasOthers(rulesOf(after), rulesOf(before)), 'a new or changed rule'],
+    [hasOthers(rulesOf(after.field, after.program), rulesOf(before.field, before.program)), 'a new or changed rule'],
   ];
   return checks.flatMap(([applies, check]) => (applies ? check : []));
 }

@@ -29,10 +29,20 @@ export function startHazards({ before, after }: Comparison): Hazard[] {
   const starts = after.program.start.map(({ go }) => go);
   const gone = new Set(before.program.start.map(({ go }) => go).filter((id) => !starts.includes(id)));
   const home = code(starts.at(-1) ?? '');
-  return Array.from(gone, (step) => {
+  const moved = Array.from(gone, (step): Hazard => {
     const text = `visits that began at screen ${code(step)} now begin at ${home}, and visitors are ${ELSEWHERE}`;
     return { kind: 'sent-back', step, text: sentence(text) };
   });
+  if (!after.program.startAfresh || before.program.startAfresh) return moved;
+  const text = `visitors who come to screen ${home} by a link or the address bar now begin again, with no answers`;
+  return [...moved, { kind: 'visit-lost', text: sentence(text) }];
+}
+
+/** The screen that a path leads to: its own, else one with that alias, else the one that takes every unknown path. */
+function screenAt(path: string, { screens }: Program): Screen | undefined {
+  const withAlias = (wanted: string): Screen | undefined =>
+    screens.find(({ aliases = [] }) => aliases.some((alias) => normalPath(alias) === normalPath(wanted)));
+  return screens.find((each) => normalPath(each.path) === normalPath(path)) ?? withAlias(path) ?? withAlias('/*');
 }
 
 function rerouted(was: Screen, is: Screen, { before, after, screens }: Comparison): string | undefined {
@@ -50,8 +60,8 @@ export function screenHazards({ before: was, after: is }: Pair<Screen>, comparis
   const { before, after } = comparison;
   const { step } = was;
   const name = `screen ${code(step)}`;
-  const hasMoved = !is || normalPath(is.path) !== normalPath(was.path);
-  const heir = after.program.screens.find(({ path }) => normalPath(path) === normalPath(was.path));
+  const heir = screenAt(was.path, after.program);
+  const hasMoved = heir !== is;
   const fate = heir ? `taken to ${code(heir.step)}, which now has that path, if it is open to them` : ELSEWHERE;
   const mayClose =
     is && was.openWhen && meaningOf(was.openWhen, before.program) !== meaningOf(is.openWhen, after.program);

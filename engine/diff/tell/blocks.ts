@@ -1,6 +1,5 @@
 import { type BlockItem, withAncestors, withDescendants } from '../inventory/blocks.ts';
 import { formula } from '../inventory/item.ts';
-import { code } from '../markdown.ts';
 import type { Comparison } from '../match/compare.ts';
 import { summaryOf } from './facts.ts';
 import { itemRemarks } from './items.ts';
@@ -24,7 +23,7 @@ function placeChange(before: BlockItem, after: BlockItem, { blocks, screenNow }:
   const hasSameScreen = screenNow(before.screen) === after.screen;
   if (hasSameParent && (hasSameScreen || (after.parent && !isStep(after)))) return undefined;
   const within = after.parent ? `moved into the ${after.parent.name}` : `moved out of the ${before.parent?.name ?? ''}`;
-  const move = hasSameScreen ? within : `moved here from screen ${code(before.screen)}`;
+  const move = hasSameScreen ? within : `moved here from ${before.surface.name}`;
   if (was === is) return move;
   return is === '' ? `${move}, so it no longer depends on ${was}` : `${move}, where it is shown only when ${is}`;
 }
@@ -59,9 +58,9 @@ function goesUnsaid(item: BlockItem, counterparts: ReadonlyMap<BlockItem, BlockI
 }
 
 export function blockRemarks(comparison: Comparison): Remark[] {
-  const { blocks, screens } = comparison;
+  const { blocks, screens, dialogs } = comparison;
   const moved = reordered(comparison);
-  const unpaired = screens.pairs().filter(({ before, after }) => !before || !after);
+  const unpaired = [...screens.pairs(), ...dialogs.pairs()].filter(({ before, after }) => !before || !after);
   const comeAndGone = new Set(unpaired.map(({ before, after }) => (after ?? before).step));
 
   return blocks.pairs().flatMap((pair): Remark[] => {

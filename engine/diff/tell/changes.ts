@@ -33,15 +33,19 @@ function requestRemarks(pair: Pair<RequestItem>, { retyped }: Comparison): Remar
 }
 
 function screenRemarks({ before, after, screenNow }: Comparison): Remark[] {
-  const pairs = new Pairing(before.screens, after.screens).byKey(({ id = '' }) => screenNow(id)).pairs();
-  return pairs.flatMap(itemRemarks);
+  const pairs = new Pairing(before.screens, after.screens)
+    .byKey(({ kind, id = '' }) => `${kind} ${screenNow(id)}`)
+    .pairs();
+  return [...pairs, { before: before.shell, after: after.shell }].flatMap(itemRemarks);
 }
 
 /** Grouped by topic, and in journey order within each. */
 export function changesIn(comparison: Comparison): Change[] {
-  const { before, after, screens, screenNow } = comparison;
-  const order = new Map(screens.pairs().map((pair, at) => [(pair.after ?? pair.before).step, at]));
-  const screenOf = ({ kind, id, screen }: Item): string | undefined => (kind === 'screen' ? id : screen);
+  const { before, after, screens, dialogs, screenNow } = comparison;
+  const order = new Map(
+    [...screens.pairs(), ...dialogs.pairs()].map((pair, at) => [(pair.after ?? pair.before).step, at]),
+  );
+  const screenOf = ({ id, surface }: Item): string | undefined => surface?.id ?? id;
   const rank = ({ about }: Remark): number => order.get(screenNow(screenOf(about) ?? '')) ?? order.size;
   const named = new Pairing(before.named, after.named).byKey(({ kind, id = '' }) => `${kind} ${id}`);
   const remarks = [

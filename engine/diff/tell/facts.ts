@@ -3,7 +3,7 @@ import { aroundDifference } from '../markdown.ts';
 import type { Said } from './remark.ts';
 
 /** The facts that an item's name may be made of. */
-export const NAMED_BY = ['label', 'text', 'title', 'test', 'source'];
+export const NAMED_BY = ['label', 'text', 'title', 'test', 'source', 'delay'];
 
 function changeOf(label: string, before: Fact | undefined, after: Fact | undefined): string | undefined {
   if (before?.text === after?.text) return undefined;

@@ -23,9 +23,17 @@ function entryChanges(before: List, after: List): Said[] {
     const aspect = `${noun} ${index}`;
     if (!is) return [{ topic: was.topic, kind: 'removed', aspect, says: `removed ${noun}: ${nameIn(before, was)}` }];
     const { topic } = is;
+    const within =
+      (earlier: Item) =>
+      (said: Said): Said => ({
+        ...said,
+        aspect: `${aspect} ${said.aspect}`,
+        says: `for ${entryName(noun, earlier, is, said.aspect)}, ${said.says}`,
+      });
     if (!was) {
       const place = is.row && entries.length > 1 ? ` (${entries.indexOf(is) + 1} of ${entries.length})` : '';
-      return [{ topic, kind: 'added', aspect, says: `new ${noun}${place}: ${nameIn(after, is)}${summaryOf(is)}` }];
+      const says = `new ${noun}${place}: ${nameIn(after, is)}${summaryOf(is)}`;
+      return [{ topic, kind: 'added', aspect, says }, ...listChanges(undefined, is).map(within(is))];
     }
     if (is.row) {
       const says = `changed ${noun}: ${nameIn(after, is)} (was: ${nameIn(before, was)})`;
@@ -33,11 +41,7 @@ function entryChanges(before: List, after: List): Said[] {
         ? []
         : [{ topic: was.topic === 'requests' ? was.topic : topic, kind: 'changed', aspect, says }];
     }
-    return factChanges(was, is).map((said) => ({
-      ...said,
-      aspect: `${aspect} ${said.aspect}`,
-      says: `for ${entryName(noun, was, is, said.aspect)}, ${said.says}`,
-    }));
+    return [...factChanges(was, is), ...listChanges(was, is)].map(within(was));
   });
   return [...edits, ...orderChanges(before.entries, after, pairing)];
 }

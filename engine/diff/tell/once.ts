@@ -1,5 +1,5 @@
-import type { Origin } from '../../compiler/origins.ts';
 import type { Item } from '../inventory/item.ts';
+import { whereIs } from '../inventory/surfaces.ts';
 import { code, listed, sentence } from '../markdown.ts';
 import type { Change, Remark } from './remark.ts';
 
@@ -32,14 +32,12 @@ function groupsOf(remarks: Remark[]): Group[] {
   });
 }
 
-function subjectOf({ name, screen, origin }: Item): string {
-  return (
-    name + (screen === undefined ? '' : ` on screen ${code(screen)}`) + (origin ? `, in part ${code(origin.part)}` : '')
-  );
+function subjectOf({ name, surface, origin }: Item): string {
+  return name + (surface ? ` ${whereIs(surface)}` : '') + (origin ? `, in part ${code(origin.part)}` : '');
 }
 
-const useOf = ({ name, screen }: Origin): string =>
-  `${name === '' ? '' : `as ${code(name)} `}on screen ${code(screen)}`;
+const useOf = ({ origin, usedIn }: Item): string =>
+  [origin?.name && `as ${code(origin.name)}`, usedIn && whereIs(usedIn)].filter(Boolean).join(' ');
 
 /** What is said, in the part's own terms. */
 function inPart({ says, about: { origin } }: Remark): string {
@@ -60,7 +58,7 @@ function textOf(group: Group): string {
         at > 0 && nameInPart !== about.nameInPart ? nameInPart.replace(/^question /, '') : nameInPart,
       ),
     );
-    const uses = listed(items.flatMap(({ origin }) => (origin ? useOf(origin) : [])));
+    const uses = listed(items.map(useOf));
     const says = [...new Set(group.map(inPart))].join('; in another use, ');
     return `${[...names].join(' or ')} in part ${code(about.origin.part)} (used ${uses}): ${says}`;
   }
@@ -73,10 +71,10 @@ export function tellOnce(remarks: Remark[]): Change[] {
   return groupsOf(remarks).map((group) => {
     const [{ topic, kind }] = group;
     const items = new Map(group.map(({ about }) => [subjectOf(about), about]));
-    const subjects = Array.from(items.values(), ({ kind, id, screen, origin }) => ({
+    const subjects = Array.from(items.values(), ({ kind, id, surface, origin }) => ({
       kind,
       id,
-      screen,
+      screen: surface?.id,
       part: origin?.part,
     }));
     return { topic, kind, text: sentence(textOf(group)), subjects };
