@@ -34,7 +34,7 @@ export async function startServer({ siteDir, port, backend, ...options }: Server
     throw new Error(`The site folder ${siteDir} has no index.html. Build the journey into it first.`);
   }
   const { bases = ROOT_ONLY } = options;
-  const app = createApp(bases);
+  const app = createApp(bases, proxiesInFront(options.env?.PROXIES));
   const close = prepareShutdown(app);
   try {
     await app.register(site, { siteDir, bases });
@@ -47,8 +47,15 @@ export async function startServer({ siteDir, port, backend, ...options }: Server
   }
 }
 
-function createApp(bases: BasePaths): FastifyInstance {
+function proxiesInFront(setting = ''): number {
+  if (/^\d?$/.test(setting.trim())) return Number(setting);
+  throw new Error(`PROXIES is "${setting}". Set it to the number of proxies in front of the server, such as 1.`);
+}
+
+function createApp(bases: BasePaths, proxies: number): FastifyInstance {
   const app = Fastify({
+    // Only the entries that our own proxies added to X-Forwarded-For: a visitor can write the earlier ones.
+    trustProxy: (_address, hop) => hop < proxies,
     rewriteUrl: ({ url = '/' }) => withoutBase(bases, url),
     bodyLimit: MAX_BODY_BYTES,
     // A backend migrates as it loads, which takes as long as its data needs.

@@ -56,3 +56,18 @@ test('closing does not spend its grace period on a connection that never sent an
   await Promise.all([server.close(), once(spare, 'close')]);
   expect(spare.destroyed).toBe(true);
 });
+
+test.each([
+  [undefined, '127.0.0.1'],
+  ['1', '198.51.100.2'],
+  ['2', '192.0.2.1'],
+])('with PROXIES=%s the caller is %s', async (PROXIES, caller) => {
+  const backend = async (api) => void api.get('/caller', async (request) => ({ caller: request.ip }));
+  const { url } = await serve({ backend, env: { PROXIES } });
+  const reply = await fetch(`${url}/api/caller`, { headers: { 'x-forwarded-for': '192.0.2.1, 198.51.100.2' } });
+  expect(await reply.json()).toEqual({ caller });
+});
+
+test('a PROXIES that is not a count is named, with the fix', async () => {
+  await expect(serve({ env: { PROXIES: 'true' } })).rejects.toThrow('PROXIES is "true". Set it to the number');
+});
