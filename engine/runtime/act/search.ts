@@ -50,7 +50,10 @@ export function searchAfterTyping(world: World, place: LookupPlace): void {
 export function searchNow(world: World, place: LookupPlace): void {
   const search = standingSearch(world, place);
   const isDebouncing = searchTaskOf(world, place)?.wait?.for === 'timer';
-  const isCurrent = search?.query === queryOf(world, place) && search.status !== 'failed';
+  // A visitor who is sent back to the field gets a fresh list.
+  const isStale =
+    search?.status === 'failed' || (search?.status === 'done' && rowOf(world.store.state.flagged, place.key));
+  const isCurrent = search?.query === queryOf(world, place) && !isStale;
   const keepsChoice = standingEntry(world, place)?.chosen && place.block.minLength > 0;
   if (isDebouncing || !(isCurrent || keepsChoice)) startSearch(world, place, 0);
 }

@@ -64,7 +64,10 @@ export function saveState({ program, outline }: Setting, state: State): string {
     flagged: state.flagged,
     rejections: mapRows(state.rejections, (rejection, key) => (isSensitive(key) ? undefined : rejection)),
     stays: state.stays,
-    pinned: state.pinned,
+    // An open panel is a dialog in a narrow window, and no dialog outlasts a reload.
+    pinned: mapRows(state.pinned, (pinned, key) =>
+      outline.blocks.get(key)?.block.type === 'panel' ? undefined : pinned,
+    ),
     writeKeys: mapRows(state.writeKeys, ({ key }) => ({ key })),
   };
   return JSON.stringify(saved);

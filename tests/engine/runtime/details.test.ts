@@ -1,5 +1,5 @@
-import { describe, it } from 'vitest';
-import { answer, on, oneScreen, play, submit, text, that } from '../harness.ts';
+import { describe, expect, it } from 'vitest';
+import { answer, on, oneScreen, play, submit, text, that, visiting } from '../harness.ts';
 
 const details = (title, blocks, more = {}) => ({ type: 'details', title, blocks, ...more });
 const says = (words) => [{ type: 'paragraph', text: words }];
@@ -34,6 +34,18 @@ describe('details', () => {
   it('stays open under the visitor when its `open` stops holding', () => {
     const blocks = [details('Place', [text('town'), ...says('inside')], { open: '{{answers.town == null}}' })];
     play(oneScreen(blocks), [answer({ town: 'Ely' }), sees(['inside'])]);
+  });
+});
+
+describe('a panel', () => {
+  it('is not left open over a page that was reloaded', () => {
+    const journey = oneScreen([{ type: 'panel', title: 'Order', blocks: says('inside') }]);
+    const panelIn = ({ visit: { view } }) => view.block(view.screen().blocks[0]);
+    const { tab } = visiting(journey);
+    tab.send({ type: 'disclose', key: panelIn(tab).key, open: true });
+    expect(panelIn(tab).state).toBe('open');
+    tab.visit.save();
+    expect(panelIn(visiting(journey, {}, { saved: tab.saved }).tab).state).toBe('auto');
   });
 });
 

@@ -72,6 +72,22 @@ describe('a lookup', () => {
     expect(field('street').text).toBe('Elm Road');
   });
 
+  it('searches afresh for a visitor who is sent back to it, and only then', () => {
+    const { field, tab, clock, visitor, requests } = visiting(lookup({ minLength: 0 }), {
+      find: [{ body: ['A', 'B'] }],
+    });
+    const browse = () => {
+      tab.send({ type: 'browse', key: field('street').key });
+      clock.advance(0);
+    };
+    browse();
+    browse();
+    expect(requests).toHaveLength(1);
+    visitor.submit();
+    browse();
+    expect(requests).toHaveLength(2);
+  });
+
   it('that must be chosen from takes free text only when it finds nothing', () => {
     const journey = lookup({ mustChoose: true, freeText: '{{query}}', messages: { invalid: 'Choose one.' } });
     play(
