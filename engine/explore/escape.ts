@@ -147,6 +147,8 @@ export class Escape {
       plans.flatMap((plan) => (tried.size < tried.add(planText(plan)).size ? [{ plan, detours }] : []));
     const latest = at.requests.slice(-1).flatMap(({ call }) => (calls.includes(call) ? [INPUT.reply(call)] : []));
     yield* untried([without(kept, latest), kept]);
+    const remedies = ground.remedies.get(screen) ?? [];
+    yield* untried([kept, usual].flatMap((base) => remedies.map((remedy) => ({ ...base, ...remedy }))));
 
     const isProven = judged().kind === 'dead end';
     let likeliest: Plan | undefined;

@@ -32,10 +32,10 @@ function* plansFrom(scout: Scout, seed: number): Generator<Plan> {
     const some = (): Plan => plans[random(plans.length)] ?? {};
     return Array.from({ length: MIXES }, () => ({ ...some(), ...some(), ...some() }));
   };
-  const { urgent, later } = scout.leads;
+  const { onward, urgent, later } = scout.leads;
   const last = [mixes];
   const nextLead = (): (() => Plan[]) | undefined =>
-    urgent.shift() ?? later.shift() ?? (scout.tryAgain() ? later.shift() : last.shift());
+    onward.shift() ?? urgent.shift() ?? later.shift() ?? (scout.tryAgain() ? later.shift() : last.shift());
   for (let lead: (() => Plan[]) | undefined = () => [{}]; lead; lead = nextLead()) {
     for (const plan of lead()) {
       if (tried.has(planText(plan))) continue;

@@ -39,8 +39,8 @@ interface Sighting {
 export class Scout implements Lookout, Probe {
   readonly reach = new Reach();
   readonly rehearsal: Rehearsal;
-  /** Those that aim at something not yet reached, and the rest. */
-  readonly leads: { urgent: Lead[]; later: Lead[] } = { urgent: [], later: [] };
+  /** Those that may lead to other screens, those that aim at anything else not yet reached, and the rest. */
+  readonly leads: Record<'onward' | 'urgent' | 'later', Lead[]> = { onward: [], urgent: [], later: [] };
   /** The shortest visit so far to each condition and screen. */
   readonly firstSeen = new Map<Expr | string, Moment>();
   /** Gives the plan of the visit in progress. */
@@ -80,7 +80,8 @@ export class Scout implements Lookout, Probe {
       () =>
         this.reach.has(condition, wanted) ? [] : plansForOutcome(situation(), decision, wanted);
     this.retries.push(toward(true), toward(false), this.addingRows({ situation, decision }, !outcome, ROW_COUNTS));
-    this.leads.urgent.push(way === 0 ? () => plansForOutcome(situation(), decision, !outcome) : toward(!outcome));
+    const queue = this.ground.survey.routing.has(condition) ? this.leads.onward : this.leads.urgent;
+    queue.push(way === 0 ? () => plansForOutcome(situation(), decision, !outcome) : toward(!outcome));
     if (way === 0)
       this.leads.later.push(() => [
         ...plansForOutcome(situation(), decision, outcome),

@@ -75,8 +75,12 @@ export class Survey {
   readonly names = new Set<string>();
   /** By screen and dialog, and for the shell under no name: what its decisions read, with values followed to their ends. */
   readonly reads = new Map<string, Read[]>();
+  /** The conditions that decide whether a visit goes on, and where to. */
+  readonly routing = new Set<Expr | undefined>();
+  private openings: Placed[] | undefined;
 
   constructor(program: Program) {
+    for (const { when } of [...program.start, ...program.screens.flatMap(({ next }) => next)]) this.routing.add(when);
     this.addTable(program.start, { guards: [] });
     for (const value of Object.values(program.values)) {
       const rows: { when: Expr }[] = [];
@@ -106,8 +110,9 @@ export class Survey {
 
   /** The dialogs that some actions may open, and those that these open in turn. */
   dialogsOpenedBy(isOpener: (placed: Placed) => boolean): Set<string> {
+    const openings = (this.openings ??= this.actions.filter(({ action }) => action.do === 'open'));
     const opened = (by: typeof isOpener): string[] =>
-      this.actions.flatMap((placed) => {
+      openings.flatMap((placed) => {
         const { action } = placed;
         return action.do === 'open' && 'dialog' in action.target && by(placed) ? [action.target.dialog] : [];
       });
@@ -126,6 +131,7 @@ export class Survey {
 
   private addSubmit({ submitWhen, rules = [], submit }: Step, spot: Spot): void {
     this.add(submitWhen, spot);
+    if (spot.screen) for (const gate of [submitWhen, ...rules.map(({ test }) => test)]) this.routing.add(gate);
     for (const { when, test } of rules) this.add(test, this.add(when, spot));
     this.addActions(submit, spot);
   }

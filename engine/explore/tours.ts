@@ -82,13 +82,15 @@ export class Tours {
       if (passage === 'stuck') {
         const situation = situationOf(ground, rehearsal, pilot.plan, 'anywhere');
         scout.hasStrayed = true;
+        const [{ screen }, before] = [rehearsal, pilot.plan];
         const stuck = new Escape(ground, rehearsal, pilot).run();
         const { plan } = pilot;
+        ground.noteRemedy(screen, before, plan);
         const isFirst = !this.seen.has(stuck?.verdict.key ?? planText(plan));
         this.seen.add(stuck?.verdict.key ?? planText(plan));
         // Either way, a visit that does better from the start shows what lies beyond.
         if (isFirst)
-          scout.leads.urgent.push(() =>
+          scout.leads[stuck ? 'urgent' : 'onward'].push(() =>
             stuck ? situation.plansFor(all(...demandsIn(situation).map(({ formula }) => formula)), 2) : [plan],
           );
         if (stuck) return stuck;

@@ -28,8 +28,10 @@ export function isComparison(formula: Formula): formula is Comparing {
   return COMPARISONS.includes(formula.op);
 }
 
+const nothing = (): null => null;
+
 export function valueIn(formula: Formula, read: (read: Read) => Json): Json {
-  return evaluate(formula, { read, local: () => null, locale: 'en-US', currency: 'USD' });
+  return evaluate(formula, { read, local: nothing, locale: 'en-US', currency: 'USD' });
 }
 
 export function readsIn(formula: Formula): Read[] {
@@ -40,35 +42,40 @@ export function readsIn(formula: Formula): Read[] {
   return [...reads.values()];
 }
 
+type Change = (child: Expr, params: readonly string[]) => Expr;
+
+const NONE: readonly string[] = [];
+
+function mapArguments(args: readonly (Expr | Arrow)[], change: Change): (Expr | Arrow)[] {
+  return args.map((arg) => (arg.op === 'arrow' ? { ...arg, body: change(arg.body, arg.params) } : change(arg, NONE)));
+}
+
 /** The same node with other children. `change` is told the parameters of the arrow function that it is entering. */
-export function mapChildren(expr: Expr, change: (child: Expr, params: readonly string[]) => Expr): Expr {
-  const one = (child: Expr): Expr => change(child, []);
-  const argument = (arg: Expr | Arrow): Expr | Arrow =>
-    arg.op === 'arrow' ? { ...arg, body: change(arg.body, arg.params) } : one(arg);
+export function mapChildren(expr: Expr, change: Change): Expr {
   switch (expr.op) {
     case 'literal':
     case 'read':
     case 'local':
       return expr;
     case 'get':
-      return { ...expr, of: one(expr.of), key: one(expr.key) };
+      return { ...expr, of: change(expr.of, NONE), key: change(expr.key, NONE) };
     case 'list':
-      return { ...expr, items: expr.items.map(one) };
+      return { ...expr, items: expr.items.map((item) => change(item, NONE)) };
     case 'object':
-      return { ...expr, entries: expr.entries.map(([key, value]) => [key, one(value)]) };
+      return { ...expr, entries: expr.entries.map(([key, value]) => [key, change(value, NONE)]) };
     case 'not':
     case 'negate':
-      return { ...expr, of: one(expr.of) };
+      return { ...expr, of: change(expr.of, NONE) };
     case 'if':
-      return { ...expr, test: one(expr.test), then: one(expr.then), else: one(expr.else) };
+      return { ...expr, test: change(expr.test, NONE), then: change(expr.then, NONE), else: change(expr.else, NONE) };
     case 'method':
-      return { ...expr, of: one(expr.of), args: expr.args.map(argument) };
+      return { ...expr, of: change(expr.of, NONE), args: mapArguments(expr.args, change) };
     case 'function':
-      return { ...expr, args: expr.args.map(argument) };
+      return { ...expr, args: mapArguments(expr.args, change) };
     case 'text':
-      return { ...expr, parts: expr.parts.map((part) => (typeof part === 'string' ? part : one(part))) };
+      return { ...expr, parts: expr.parts.map((part) => (typeof part === 'string' ? part : change(part, NONE))) };
     default:
-      return { ...expr, left: one(expr.left), right: one(expr.right) };
+      return { ...expr, left: change(expr.left, NONE), right: change(expr.right, NONE) };
   }
 }
 
@@ -79,21 +86,26 @@ interface Measure {
   freeLocals: readonly string[];
 }
 
+const CONSTANT: Measure = { size: 1, hasInputs: false, freeLocals: NONE };
+const READ: Measure = { ...CONSTANT, hasInputs: true };
 const measures = new WeakMap<Expr, Measure>();
 
 export function measure(formula: Formula): Measure {
+  if (formula.op === 'literal') return CONSTANT;
+  if (formula.op === 'read') return READ;
   const known = measures.get(formula);
   if (known) return known;
   const total: Measure = {
     size: 1,
-    hasInputs: formula.op === 'read',
-    freeLocals: formula.op === 'local' ? [formula.name] : [],
+    hasInputs: false,
+    freeLocals: formula.op === 'local' ? [formula.name] : NONE,
   };
   mapChildren(formula, (child, params) => {
     const { size, hasInputs, freeLocals } = measure(child);
     total.size += size;
     total.hasInputs ||= hasInputs;
-    total.freeLocals = [...new Set([...total.freeLocals, ...freeLocals.filter((name) => !params.includes(name))])];
+    if (freeLocals.length > 0)
+      total.freeLocals = [...new Set([...total.freeLocals, ...freeLocals.filter((name) => !params.includes(name))])];
     return child;
   });
   measures.set(formula, total);
@@ -138,7 +150,7 @@ function simpleGet(of: Formula, key: Json): Formula | undefined {
 }
 
 export function get(of: Formula, ...path: (string | number)[]): Formula {
-  return path.reduce((at, key) => simple({ op: 'get', of: at, key: literal(key) }), of);
+  return path.reduce((at, key) => simpleGet(at, key) ?? simple({ op: 'get', of: at, key: literal(key) }), of);
 }
 
 export const not = (of: Formula): Formula => simple({ op: 'not', of });

@@ -45,6 +45,11 @@ export interface Circumstances {
 const MAX_DEPTH = 40;
 const MAX_SIZE = 5000;
 
+function bound(locals: Locals, params: readonly string[]): Locals {
+  if (params.length === 0) return locals;
+  return { ...locals, ...Object.fromEntries(params.map((name) => [name, { op: 'local', name }])) };
+}
+
 /** Rewrites what a journey says, at one moment of a visit, as formulas over the visit's inputs. */
 export class Situation {
   readonly inputs = new Map<string, Input>();
@@ -54,6 +59,7 @@ export class Situation {
   readonly called: readonly string[];
   readonly leeway: Leeway | undefined;
   private readonly known = new Map<string, Formula | undefined>();
+  private readonly results = new Map<string, Formula>();
   private depth = 0;
 
   constructor(ground: Ground, { world, plan, called, leeway }: Circumstances) {
@@ -75,11 +81,8 @@ export class Situation {
       );
     if (expr.op === 'local')
       return Object.hasOwn(locals, expr.name) ? (locals[expr.name] ?? NULL) : this.rowLocal(expr.name, scope);
-    const bound = (params: readonly string[]): Locals => ({
-      ...locals,
-      ...Object.fromEntries(params.map((name) => [name, { op: 'local', name }])),
-    });
-    return simple(mapChildren(expr, (child, params) => this.formulaOf(child, scope, bound(params))));
+    if (expr.op === 'literal') return expr;
+    return simple(mapChildren(expr, (child, params) => this.formulaOf(child, scope, bound(locals, params))));
   }
 
   /** Whatever depends on itself, or would be too deep or too large to reason about, is left unknown. */
@@ -125,7 +128,11 @@ export class Situation {
 
   /** What a call gives when it succeeds. */
   result(call: Call, scope: Scope): Formula {
-    return call.result ? this.formulaOf(call.result, scope, { reply: this.reply(call) }) : this.reply(call);
+    if (!call.result) return this.reply(call);
+    const key = `${call.id} ${scope.screen.id}${scope.suffix}`;
+    const result = this.results.get(key) ?? this.formulaOf(call.result, scope, { reply: this.reply(call) });
+    this.results.set(key, result);
+    return result;
   }
 
   now(formula: Formula): Json {

@@ -1,3 +1,4 @@
+import type { Read } from '../../expression/ast.ts';
 import { isList, isSame, type Json, member } from '../../expression/json.ts';
 import { INPUT, type Plan, planText } from '../plan.ts';
 import { type Formula, readsIn, valueIn } from './formula.ts';
@@ -43,29 +44,38 @@ function either(a: Shortfall, b: Shortfall): Shortfall {
 
 /** How many tests at least must change for a condition to come out as wanted, and which of them might help. */
 function shortfall(formula: Formula, wanted: boolean, valueOf: Standing['valueOf']): Shortfall {
-  const of = (part: Formula, outcome = wanted): Shortfall => shortfall(part, outcome, valueOf);
   switch (formula.op) {
     case 'not':
-      return of(formula.of, !wanted);
+      return shortfall(formula.of, !wanted, valueOf);
     case '&&':
     case '||':
-      return ((formula.op === '&&') === wanted ? both : either)(of(formula.left), of(formula.right));
+      return ((formula.op === '&&') === wanted ? both : either)(
+        shortfall(formula.left, wanted, valueOf),
+        shortfall(formula.right, wanted, valueOf),
+      );
     case 'if':
-      return either(both(of(formula.test, true), of(formula.then)), both(of(formula.test, false), of(formula.else)));
+      return either(
+        both(shortfall(formula.test, true, valueOf), shortfall(formula.then, wanted, valueOf)),
+        both(shortfall(formula.test, false, valueOf), shortfall(formula.else, wanted, valueOf)),
+      );
     default:
       if ((valueOf(formula) === true) === wanted) return { cost: 0, atoms: [] };
       return formula.op === 'literal' ? { cost: NEVER, atoms: [] } : { cost: 1, atoms: [[formula, wanted]] };
   }
 }
 
+const distinct = (atoms: Shortfall['atoms']): Shortfall['atoms'] =>
+  atoms.filter(([atom, wanted], index) => atoms.findIndex((each) => each[0] === atom && each[1] === wanted) === index);
+
 function standingOf(inputs: Inputs, changes: Plan): Standing {
-  const valueOf = (formula: Formula): Json =>
-    valueIn(formula, ({ path: [key = '', ...path] }) =>
-      path.reduce<Json>(
-        member,
-        Object.hasOwn(changes, key) ? (changes[key] ?? null) : (inputs.get(key)?.value ?? null),
-      ),
-    );
+  const read = ({ path: [key = '', ...path] }: Read): Json =>
+    path.reduce<Json>(member, Object.hasOwn(changes, key) ? (changes[key] ?? null) : (inputs.get(key)?.value ?? null));
+  // Formulas share their parts, so the same test comes up many times.
+  const known = new Map<Formula, Json>();
+  const valueOf = (formula: Formula): Json => {
+    if (!known.has(formula)) known.set(formula, valueIn(formula, read));
+    return known.get(formula) ?? null;
+  };
   const standing: Standing = {
     valueOf,
     flips: (condition, wanted) =>
@@ -145,7 +155,7 @@ function searchFrom(start: Trial, goal: Formula, inputs: Inputs, count: number):
   let steps = Math.min(STEPS.least + start.cost * STEPS.perAtom, STEPS.most);
   for (let best = waiting.shift(); best && steps > 0 && solved.length < count; best = waiting.shift(), steps--) {
     const standing = standingOf(inputs, best.changes);
-    for (const edit of best.atoms.flatMap(([atom, wanted]) => editsFor(atom, wanted, standing, inputs))) {
+    for (const edit of distinct(best.atoms).flatMap(([atom, wanted]) => editsFor(atom, wanted, standing, inputs))) {
       const changes = withEdit(inputs, best.changes, edit);
       const edited = [...new Set([...best.edited, edit.path.join('\n')])];
       if (!changes || solved.some((known) => known.edited.every((path) => edited.includes(path)))) continue;

@@ -9,6 +9,9 @@ import { choose, compare, type Formula, get, literal } from './formula.ts';
 import { choiceInput } from './inputs.ts';
 import type { Situation } from './situation.ts';
 
+/** A variable with more writers than this is, for a proof, anything at all. */
+const MAX_WRITERS = 6;
+
 function targetOf({ action }: Placed): readonly string[] {
   if (action.do === 'call') return action.call.into ?? [];
   return (action.do === 'set' || action.do === 'clear') && action.target.from === 'vars' ? action.target.path : [];
@@ -39,22 +42,24 @@ export function variableRead(situation: Situation, read: Read, scope: Scope): Fo
     return target.length > 0 && target.every((name, index) => (read.path[index] ?? name) === name);
   });
   const valueFrom = (placed: Placed): Formula => written(situation, placed, read, scope);
+  const recency = ({ action }: Placed): number => (action.do === 'call' ? called.lastIndexOf(action.call.id) : 0);
   if (leeway) {
-    const choices = [-1, ...writers.keys()];
+    const isCrowded = writers.length > MAX_WRITERS;
+    const likeliest = isCrowded ? writers.toSorted((a, b) => recency(b) - recency(a)).slice(0, 2) : writers;
+    const choices = [-1, ...likeliest.keys()];
     const writer = (): Formula => situation.input(`writer ${read.path.join(' ')}`, () => choiceInput(-1, choices));
-    return writers.reduce(
+    const held = likeliest.reduce(
       (other, placed, index) => choose(compare(writer(), '==', literal(index)), valueFrom(placed), other),
       literal(now),
     );
+    return isCrowded ? situation.roughly(`vars ${read.path.join(' ')}`, held) : held;
   }
-  const recency = ({ action }: Placed): number => (action.do === 'call' ? called.lastIndexOf(action.call.id) : 0);
   const ran = world.store.row('vars', id) === undefined ? [] : writers.filter((placed) => recency(placed) >= 0);
   const latest = ran
     .toSorted((a, b) => recency(b) - recency(a))
-    .map(valueFrom)
-    .find((each) => isSame(situation.now(each), now));
+    .find((each) => isSame(situation.now(valueFrom(each)), now));
   return (ground.held.get(id) ?? []).reduce<Formula>(
     (other, value) => choose(situation.milestone(MILESTONE.held(id, value)), get(literal(value), ...path), other),
-    latest ?? literal(now),
+    latest ? valueFrom(latest) : literal(now),
   );
 }
