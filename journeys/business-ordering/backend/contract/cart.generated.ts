@@ -546,6 +546,23 @@ export interface Readiness {
 }
 export interface Gap {
   code: 'EMPTY' | 'FEATURES' | 'INTERNET' | 'ROUTER' | 'PHONE' | 'EQUIPMENT' | 'TV' | 'ADD_ONS';
+  about:
+    | 'services'
+    | 'features'
+    | 'internet'
+    | 'router'
+    | 'phoneService'
+    | 'faxLine'
+    | 'subscribers'
+    | 'listing'
+    | 'powerReserve'
+    | 'notice911'
+    | 'phones'
+    | 'viewing'
+    | 'customPacks'
+    | 'tvEquipment'
+    | 'techTeam'
+    | 'webPresence';
   message: string;
 }
 export interface OrderContext {

@@ -12,26 +12,26 @@ test('a triple raises each gap in turn, and can be ordered once the last is clos
   await visitor.call('saveBusiness', BUSINESS);
   const send = (change: CartChange) => () => visitor.update('VOICE', change);
   const email = (LineNO: number) => send({ BdvPhoneLines: [{ LineNO, SubscriberInfo: { Email: USER.Email } }] });
-  const steps: [string, string, () => Promise<unknown>][] = [
-    ['FEATURES', 'features', send({ SectionVisited: 'features' })],
-    ['ROUTER', 'router', send({ RouterSelection: to('router-own') })],
-    ['PHONE', 'email', email(1)],
-    ['PHONE', 'email', email(2)],
-    ['PHONE', 'directory listing', send({ BdvDirListing: to('listing-standard') })],
-    ['PHONE', 'company', send({ BdvListingInfo: { CompanyName: 'Acme' } })],
-    ['PHONE', 'street', send({ BdvListingInfo: { Street: '1 Main St', City: 'Boston' } })],
-    ['PHONE', 'Power Reserve', send({ BatterySelected: 'No' })],
-    ['PHONE', '911', () => visitor.call('accept911', { IsAccepted: 'Y', IsChecked: 'Y' })],
-    ['EQUIPMENT', 'quantity', send({ EquipmentChoice: 'Buy' })],
-    ['EQUIPMENT', 'quantity', send({ EquipMapping: [{ EqpID: 'desk-basic', Quantity: 1 }] })],
-    ['TV', 'viewing option', send({ ViewSelection: to('private') })],
-    ['TV', 'people', send({ PeopleCount: 12 })],
-    ['TV', 'terms', send({ TOSAccepted: 'Y' })],
-    ['TV', 'box', send({ SelectedEquipments: [{ PrdID: 'tv-box', CountInCart: 1 }] })],
-    ['ADD_ONS', 'tech team', () => visitor.call('addTechTeamUser', USER)],
+  const steps: [string, string, string, () => Promise<unknown>][] = [
+    ['FEATURES', 'features', 'features', send({ SectionVisited: 'features' })],
+    ['ROUTER', 'router', 'router', send({ RouterSelection: to('router-own') })],
+    ['PHONE', 'subscribers', 'email', email(1)],
+    ['PHONE', 'subscribers', 'email', email(2)],
+    ['PHONE', 'listing', 'directory listing', send({ BdvDirListing: to('listing-standard') })],
+    ['PHONE', 'listing', 'company', send({ BdvListingInfo: { CompanyName: 'Acme' } })],
+    ['PHONE', 'listing', 'street', send({ BdvListingInfo: { Street: '1 Main St', City: 'Boston' } })],
+    ['PHONE', 'powerReserve', 'Power Reserve', send({ BatterySelected: 'No' })],
+    ['PHONE', 'notice911', '911', () => visitor.call('accept911', { IsAccepted: 'Y', IsChecked: 'Y' })],
+    ['EQUIPMENT', 'phones', 'quantity', send({ EquipmentChoice: 'Buy' })],
+    ['EQUIPMENT', 'phones', 'quantity', send({ EquipMapping: [{ EqpID: 'desk-basic', Quantity: 1 }] })],
+    ['TV', 'viewing', 'viewing option', send({ ViewSelection: to('private') })],
+    ['TV', 'viewing', 'people', send({ PeopleCount: 12 })],
+    ['TV', 'viewing', 'terms', send({ TOSAccepted: 'Y' })],
+    ['TV', 'tvEquipment', 'box', send({ SelectedEquipments: [{ PrdID: 'tv-box', CountInCart: 1 }] })],
+    ['ADD_ONS', 'techTeam', 'tech team', () => visitor.call('addTechTeamUser', USER)],
   ];
-  for (const [code, words, close] of steps) {
-    expect((await visitor.cart()).readiness.gaps[0]).toEqual({ code, message: expect.stringContaining(words) });
+  for (const [code, about, words, close] of steps) {
+    expect((await visitor.cart()).readiness.gaps[0]).toEqual({ code, about, message: expect.stringContaining(words) });
     expect((await visitor.call('submitOrder')).ErrorCode).toBe('CART_NOT_READY');
     await close();
   }
@@ -48,7 +48,9 @@ test('standard phone needs a yellow-pages heading for its listing, and no 911 no
   expect(await visitor.call('accept911', { IsAccepted: 'Y' })).toMatchObject({ APIStatus: 'Failure', IsAccepted: 'N' });
   const ListingInfo = { CompanyName: 'Acme', Street: '1 Main St', City: 'Boston' };
   const cart = await visitor.update('VOICE', { DirListing: to('listing-bold'), ListingInfo, BatterySelected: 'No' });
-  expect(cart.readiness.gaps).toEqual([{ code: 'PHONE', message: expect.stringContaining('heading') }]);
+  expect(cart.readiness.gaps).toEqual([
+    { code: 'PHONE', about: 'listing', message: expect.stringContaining('heading') },
+  ]);
   const [heading] = (await visitor.call('getYellowPageHeadings')).data;
   expect((await visitor.update('VOICE', { ListingInfo: { YellowPageHeading: heading.id } })).readiness.ready).toBe(
     true,
