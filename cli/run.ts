@@ -82,7 +82,7 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
     .option('--explore', 'also make up visits, to find dead ends, errors and branches that none can reach')
     .option('--seed <number>', 'with --explore: the same seed gives the same result (default: 1)')
     .option('--limit <visits>', 'with --explore: stop after this many visits (default: 5000)')
-    .option('--seconds <number>', 'with --explore: stop after this much processor time (default: 60)')
+    .option('--seconds <number>', 'with --explore: stop after this much processor time (default: 120)')
     .option('--out <dir>', 'with --explore: save the scenarios that it writes in this folder')
     .option('--browser', 'run the scenarios in Chromium, on the built site, with axe on every screen')
     .option('--watch', "run again after every change in the journey's folder")
@@ -120,7 +120,7 @@ function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Co
     .argument('<dir>', FOLDER)
     .option('--port <number>', 'the port on 127.0.0.1; 0 picks a free one (default: 6006)')
     .addOption(new Option('--out <dir>', 'write the preview as static files instead of serving it').conflicts('port'))
-    .option('--blocks', "also show an example of each type of block, in the journey's theme")
+    .option('--blocks', "also show an example of each block and feature, in the journey's theme")
     .action(async (dir: string, options: { port?: string; out?: string; blocks?: boolean }) => {
       const stopped = terminal.stopSignal();
       finish(await (await import('./commands/preview.ts')).preview(dir, { ...options, stopped }, terminal));

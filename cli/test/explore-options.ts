@@ -15,7 +15,7 @@ export interface ExploreSettings {
   out: string | undefined;
 }
 
-const DEFAULTS = { seed: 1, limit: 5000, seconds: 60 };
+const DEFAULTS = { seed: 1, limit: 5000, seconds: 120 };
 
 function wholeNumber(option: keyof typeof DEFAULTS, written: string | undefined, least: number): number {
   if (written === undefined) return DEFAULTS[option];

@@ -83,7 +83,7 @@ export function endingOf(
   const made = `${counted(visits, 'visit')} (seed ${seed})`;
   const missed = 'with more to try, so faults may have been missed';
   if (isCutShort && visits < limit)
-    return `Stopped at the limit of ${counted(seconds, 'second')}, after ${made}, ${missed}, and what is unreached is not listed. Raise --seconds.`;
+    return `Stopped at the limit of ${counted(seconds, 'second')}, after ${made}, ${missed}. Raise --seconds.`;
   const unwritten = isOutOfTime ? ' Time ran out for writing short scenarios: raise --seconds.' : '';
   return (
     (isCutShort ? `Stopped at the limit of ${made} ${missed}. Raise --limit.` : `Followed every lead, in ${made}.`) +

@@ -4,7 +4,7 @@ import type { World } from '../runtime/model/world.ts';
 import type { Action } from '../runtime/program/actions.ts';
 import type { Block } from '../runtime/program/blocks.ts';
 import { required, type ScreenInfo } from '../runtime/program/outline.ts';
-import { type Control, controlsOf } from '../scenario/page.ts';
+import { blocksOf, type Control, controlsOf } from '../scenario/page.ts';
 
 /** What the visitor is acting on: the topmost dialog, or else the screen. */
 export function surfaceOf(world: World, view: View): ScreenInfo {
@@ -47,9 +47,23 @@ function submits(actions: readonly Action[]): boolean {
   return actions.some((action) => action.do === 'submit' || ('actions' in action && submits(action.actions)));
 }
 
-/** The labels of the buttons that submit a screen which has no button of its own for that. */
+/** The labels of the buttons that submit a screen which has no button of its own for that, the plainest first. */
 export function submitButtonsIn(world: World, view: View): string[] {
-  return pressablesIn(world, view).flatMap(({ block, label }) =>
-    block.type === 'button' && submits(block.actions) ? [label] : [],
+  const buttons = pressablesIn(world, view).filter(({ block }) => block.type === 'button' && submits(block.actions));
+  // One that does something else first is a detour.
+  const others = ({ block }: Pressable): number => pressActionsOf(block).flat().length;
+  return buttons.toSorted((a, b) => others(a) - others(b)).map(({ label }) => label);
+}
+
+/** Whether a screen is a result as things stand: it asks nothing, is not to be submitted, and offers somewhere to go. */
+export function isResting(world: World, view: View): boolean {
+  const { submitLabel, isSubmitDisabled, blocks } = view.screen();
+  const shown = blocksOf(view, 'shown', blocks);
+  return (
+    submitLabel === null &&
+    isSubmitDisabled === true &&
+    submitButtonsIn(world, view).length === 0 &&
+    !shown.some((block) => 'name' in block) &&
+    shown.some(({ type }) => type === 'link' || type === 'button')
   );
 }

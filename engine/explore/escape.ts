@@ -13,10 +13,11 @@ import { demandsIn, exitsIn, isBehind, isOnTheWay, leewayIn } from './logic/pass
 import { type Passage, type Pilot, WAIT } from './pilot.ts';
 import { answerKey, INPUT, type Plan, planText } from './plan.ts';
 import type { Moment, Rehearsal } from './rehearsal.ts';
+import type { Attempt } from './remedies.ts';
 import { seemsValid } from './samples/answers.ts';
 import { judge, situationOf, type Verdict } from './verdict.ts';
 
-const MAX_ATTEMPTS = 60;
+export const ATTEMPTS = { thorough: 60, brief: 8 };
 const MAX_DEPTH = 5;
 const MAX_SIDE_SCREENS = 6;
 
@@ -25,30 +26,28 @@ export interface Stuck {
   at: Moment;
 }
 
-interface Attempt {
-  plan: Plan;
-  detours: readonly Json[];
-  /** Following a link, or a control of the shell, is not getting on: it must bring the visitor back, or to the end. */
-  isLink?: boolean;
-  isInShell?: boolean;
-}
-
 const without = (plan: Plan, keys: readonly string[]): Plan =>
   Object.fromEntries(Object.entries(plan).filter(([key]) => !keys.includes(key)));
 
 /** Looks for a way on from the very state in which a visit stopped, without going back. */
 export class Escape {
+  /** Whether the way on that it found begins with a button, a link or a wait. */
+  tookDetour = false;
   private attempts = 0;
+  private readonly mostAttempts: number;
+  private readonly planAtFirst: Plan;
   private readonly dialogWays: DialogWays;
   private readonly seen = new Set<string>();
   private readonly ground: Ground;
   private readonly rehearsal: Rehearsal;
   private readonly pilot: Pilot;
 
-  constructor(ground: Ground, rehearsal: Rehearsal, pilot: Pilot) {
+  constructor(ground: Ground, rehearsal: Rehearsal, pilot: Pilot, mostAttempts: number) {
+    this.mostAttempts = mostAttempts;
     this.ground = ground;
     this.rehearsal = rehearsal;
     this.pilot = pilot;
+    this.planAtFirst = pilot.plan;
     this.dialogWays = new DialogWays(ground, rehearsal);
   }
 
@@ -64,10 +63,14 @@ export class Escape {
     };
     const further: { at: Moment; plan: Plan }[] = [];
     for (const attempt of this.throughDialogs(this.attemptsFrom(plan, judged))) {
-      if (++this.attempts > MAX_ATTEMPTS) break;
+      if (++this.attempts > this.mostAttempts) break;
       rehearsal.at = at;
       const passage = this.attempt(attempt, plan);
-      if (passage === 'moved' || passage === 'ended') return undefined;
+      if (passage === 'moved' || passage === 'ended') {
+        ground.remedies.note(at.state.screen, this.planAtFirst, attempt);
+        this.tookDetour = attempt.detours.some((detour) => member(detour, 'press') !== WORDING.controls.retry);
+        return undefined;
+      }
       if (passage === undefined || this.seen.has(this.obstacle())) continue;
       this.seen.add(this.obstacle());
       further.push({ at: rehearsal.at, plan: pilot.plan });
@@ -147,8 +150,7 @@ export class Escape {
       plans.flatMap((plan) => (tried.size < tried.add(planText(plan)).size ? [{ plan, detours }] : []));
     const latest = at.requests.slice(-1).flatMap(({ call }) => (calls.includes(call) ? [INPUT.reply(call)] : []));
     yield* untried([without(kept, latest), kept]);
-    const remedies = ground.remedies.get(screen) ?? [];
-    yield* untried([kept, usual].flatMap((base) => remedies.map((remedy) => ({ ...base, ...remedy }))));
+    yield* ground.remedies.over(kept, screen);
 
     const isProven = judged().kind === 'dead end';
     let likeliest: Plan | undefined;

@@ -21,6 +21,7 @@ export interface Exploration {
   isOutOfTime: boolean;
   discoveries: Discovery[];
   targets: Target[];
+  /** Empty if it was cut short: what visits never got to try says nothing of the journey. */
   unreached: Unreached[];
 }
 
@@ -90,8 +91,6 @@ export function explore(
     const trouble = tours.make(plan);
     if (trouble && isPlainer(trouble, troubles.get(keyOf(trouble)), ground)) troubles.set(keyOf(trouble), trouble);
   }
-  // What visits had no time to try says nothing of the journey.
-  const listsUnreached = !isOutOfTime;
   const writeUp = new WriteUp(ground, () => isPast(1));
   const discoveries = Array.from(troubles.values(), (trouble) =>
     'verdict' in trouble ? writeUp.stuck(trouble) : writeUp.mishap(trouble.mishap, trouble.at),
@@ -104,7 +103,7 @@ export function explore(
     discoveries: discoveries.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)),
     targets,
     unreached: writeUp.unreached(
-      targets.filter(({ isReached }) => !isReached && listsUnreached),
+      targets.filter(({ isReached }) => !isReached && !isCutShort),
       scout,
     ),
   };

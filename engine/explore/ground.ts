@@ -12,13 +12,13 @@ import { SimulatedClock } from '../scenario/simulated-clock.ts';
 import { startingTime } from '../scenario/steps.ts';
 import { withoutAsides } from './asides.ts';
 import type { Plan } from './plan.ts';
+import { Remedies } from './remedies.ts';
 import { AnswerSamples } from './samples/answers.ts';
 import { randomFor } from './samples/random.ts';
 import { ReplyShape } from './samples/replies.ts';
 import { Survey } from './survey.ts';
 
 const MAX_GIVEN = 8;
-const MAX_REMEDIES = 3;
 const POSITION: Json = {
   type: 'object',
   required: ['latitude', 'longitude'],
@@ -62,8 +62,7 @@ export class Ground {
   readonly held = new Map<string, Json[]>();
   /** By an answer's name: the first few that visits have given. */
   readonly given = new Map<string, Json[]>();
-  /** By screen: the changes of plan that have got a visit past it, the latest first. */
-  readonly remedies = new Map<string, Plan[]>();
+  readonly remedies = new Remedies();
   private readonly shapes = new Map<string, ReplyShape>();
   private readonly seed: number;
 
@@ -106,12 +105,6 @@ export class Ground {
 
   note(milestone: string, plan: Plan): void {
     if (!this.milestones.has(milestone)) this.milestones.set(milestone, plan);
-  }
-
-  noteRemedy(screen: string, before: Plan, after: Plan): void {
-    const remedy = Object.fromEntries(Object.entries(after).filter(([key, value]) => !isSame(before[key], value)));
-    const others = (this.remedies.get(screen) ?? []).filter((each) => !isSame(each, remedy));
-    if (Object.keys(remedy).length > 0) this.remedies.set(screen, [remedy, ...others].slice(0, MAX_REMEDIES));
   }
 
   noteAnswer(name: string, value: Json): void {

@@ -6,7 +6,7 @@ import type { LookupField } from '../runtime/program/blocks.ts';
 import { WORDING } from '../runtime/wording.ts';
 import { blocksOf, controlsOf, labelled } from '../scenario/page.ts';
 import type { Act } from '../scenario/steps.ts';
-import { pressablesIn, submitButtonsIn } from './controls.ts';
+import { isResting, pressablesIn, submitButtonsIn } from './controls.ts';
 import type { DialogMet } from './dialog-ways.ts';
 import { Filler } from './filler.ts';
 import type { Ground } from './ground.ts';
@@ -127,7 +127,9 @@ export class Pilot {
         break;
       }
     }
-    return currentScreen(rehearsal.world).screen.next.length > 0 ? 'stuck' : 'ended';
+    return currentScreen(rehearsal.world).screen.next.length > 0 && !isResting(rehearsal.world, view)
+      ? 'stuck'
+      : 'ended';
   }
 
   private submitButton(): Act | undefined {

@@ -13,6 +13,7 @@ import { hasLeft, StepFailure } from '../scenario/failure.ts';
 import type { Gesture, Sight } from '../scenario/gestures.ts';
 import { outcomeOf, PROOF } from '../scenario/scripted-server.ts';
 import { type Act, gesturesOf } from '../scenario/steps.ts';
+import { exceptionOf, Mishap } from './mishap.ts';
 
 /** More than one step of any journey means to make. */
 const MAX_REQUESTS = 200;
@@ -40,22 +41,6 @@ export interface Moment {
   steps: readonly { step: Act; screen: string }[];
   requests: readonly { call: string; screen: string; reply: Reply }[];
   conduct?: Conduct;
-}
-
-/** Something that went wrong while the journey ran. */
-export class Mishap extends Error {
-  readonly kind: 'exception' | 'runaway' | 'blocked' | 'loop';
-  readonly call: string | undefined;
-
-  constructor(kind: Mishap['kind'], message: string, call?: string) {
-    super(message);
-    this.kind = kind;
-    this.call = call;
-  }
-}
-
-export function exceptionOf(error: unknown): Mishap {
-  return new Mishap('exception', error instanceof Error ? error.message : String(error));
 }
 
 /** A list in the background may wait for ever, so only its calls are waited for. */

@@ -3,8 +3,9 @@ import { isSame } from '../expression/json.ts';
 import { StepFailure } from '../scenario/failure.ts';
 import type { Ground } from './ground.ts';
 import { readsIn } from './logic/formula.ts';
+import { Mishap } from './mishap.ts';
 import { asWritten } from './plan.ts';
-import { beginning, Mishap, type Moment, type Rehearsal } from './rehearsal.ts';
+import { beginning, type Moment, type Rehearsal } from './rehearsal.ts';
 
 type Steps = Moment['steps'];
 type Replies = Readonly<Record<string, readonly Reply[]>>;

@@ -1,6 +1,4 @@
 import type { Expr, Read } from '../expression/ast.ts';
-import { walk } from '../expression/index.ts';
-import { isList, isObject } from '../expression/json.ts';
 import type { Action, Call } from '../runtime/program/actions.ts';
 import type { Block, Field, Option } from '../runtime/program/blocks.ts';
 import {
@@ -12,6 +10,7 @@ import {
   type Step,
 } from '../runtime/program/program.ts';
 import { pressActionsOf } from './controls.ts';
+import { decidingReads } from './deciding-reads.ts';
 
 /** A condition, and the outcome that it must have. */
 export type Guard = readonly [Expr, boolean];
@@ -36,34 +35,10 @@ export interface Placed {
   isOnArrival: boolean;
 }
 
-/** The keys under which an expression decides something, rather than being shown or sent. */
-const DECIDING = new Set(
-  'when test ok openWhen submitWhen enabledWhen while from each min max count default mirrors to url leave result value freeText watch'.split(
-    ' ',
-  ),
-);
-
 const guarded = (spot: Spot, ...guards: (readonly [Expr | undefined, boolean])[]): Spot => ({
   ...spot,
   guards: [...spot.guards, ...guards.flatMap(([when, outcome]): Guard[] => (when ? [[when, outcome]] : []))],
 });
-
-const isExpr = (node: unknown): node is Expr => isObject(node) && typeof node.op === 'string';
-
-function eachExpression(
-  node: unknown,
-  key: string,
-  visit: (expr: Expr, decides: boolean) => void,
-  decides = false,
-): void {
-  const isDeciding = DECIDING.has(key) || (decides && (key === '' || key === 'value'));
-  if (isExpr(node)) visit(node, isDeciding);
-  else if (isList(node)) for (const item of node) eachExpression(item, '', visit, isDeciding);
-  else if (isObject(node) && key !== 'form') {
-    for (const [name, item] of Object.entries(node))
-      if (name !== 'mentions') eachExpression(item, name, visit, isDeciding);
-  }
-}
 
 /** A program, indexed for exploring. */
 export class Survey {
@@ -94,18 +69,18 @@ export class Survey {
       this.addBlocks(screen.blocks, spot);
       this.addSubmit(screen, spot);
       this.addTable(screen.next, spot);
-      this.reads.set(screen.step, this.readsOf(screen, program));
+      this.reads.set(screen.step, decidingReads(screen, program, this.names));
     }
     for (const dialog of program.dialogs ?? []) {
       const spot = { dialog, guards: [] };
       for (const list of [dialog.onEnter, dialog.onClose]) this.addActions(list, spot);
       this.addBlocks(dialog.blocks, spot);
       this.addSubmit(dialog, spot);
-      this.reads.set(dialog.step, this.readsOf(dialog, program));
+      this.reads.set(dialog.step, decidingReads(dialog, program, this.names));
     }
     if (program.shell) this.addShell(program.shell, program);
     for (const call of program.tokens ?? []) this.addActions([{ do: 'call', call }], { guards: [] });
-    this.readsOf(program.tokens ?? [], program);
+    decidingReads(program.tokens ?? [], program, this.names);
   }
 
   /** The dialogs that some actions may open, and those that these open in turn. */
@@ -126,7 +101,7 @@ export class Survey {
     this.addActions(shell.onOpen, spot, true);
     for (const region of SHELL_REGIONS) this.addBlocks(shell[region], spot);
     for (const { when, actions } of shell.idle) this.addActions(actions, this.add(when, spot));
-    this.reads.set('', this.readsOf(shell, program));
+    this.reads.set('', decidingReads(shell, program, this.names));
   }
 
   private addSubmit({ submitWhen, rules = [], submit }: Step, spot: Spot): void {
@@ -134,23 +109,6 @@ export class Survey {
     if (spot.screen) for (const gate of [submitWhen, ...rules.map(({ test }) => test)]) this.routing.add(gate);
     for (const { when, test } of rules) this.add(test, this.add(when, spot));
     this.addActions(submit, spot);
-  }
-
-  private readsOf(part: object, { values }: Program): Read[] {
-    const reads = new Map<string, Read>();
-    const reached = new Map<Expr, boolean>();
-    eachExpression(part, '', (expr, decides) => reached.set(expr, decides));
-    for (const [expr, decides] of reached) {
-      walk(expr, (inner) => {
-        if (inner.op === 'literal' && typeof inner.value === 'string') this.names.add(inner.value);
-        if (inner.op !== 'read') return;
-        for (const name of inner.path) this.names.add(name);
-        const value = inner.from === 'values' ? values[inner.path[0] ?? ''] : undefined;
-        if (value) reached.set(value, true);
-        else if (decides && inner.from !== 'config') reads.set(JSON.stringify(inner), inner);
-      });
-    }
-    return [...reads.values()];
   }
 
   /** Gives the spot of whatever the condition guards. */

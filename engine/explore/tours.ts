@@ -4,13 +4,14 @@ import { readState } from '../runtime/model/reading.ts';
 import { percentEncode } from '../runtime/model/urls.ts';
 import { currentScreen } from '../runtime/model/way.ts';
 import { StepFailure } from '../scenario/failure.ts';
-import { Escape, type Stuck } from './escape.ts';
+import { ATTEMPTS, Escape, type Stuck } from './escape.ts';
 import type { Ground } from './ground.ts';
 import { all } from './logic/formula.ts';
 import { demandsIn } from './logic/passing.ts';
+import { exceptionOf, Mishap } from './mishap.ts';
 import { Pilot } from './pilot.ts';
 import { INPUT, type Plan, planText } from './plan.ts';
-import { beginning, exceptionOf, Mishap, type Moment } from './rehearsal.ts';
+import { beginning, type Moment } from './rehearsal.ts';
 import type { Scout } from './scout.ts';
 import { isEverywhere } from './survey.ts';
 import { situationOf } from './verdict.ts';
@@ -40,6 +41,8 @@ function urlOf(arrival: Json): string {
 export class Tours {
   private readonly starts: Checkpoint[] = [];
   private readonly seen = new Set<string>();
+  /** By a screen and its errors. */
+  private readonly unsolved = new Map<string, Stuck>();
   private readonly ahead = new Map<string, Set<string>>();
   private readonly shellDialogs: ReadonlySet<string>;
   private readonly ground: Ground;
@@ -70,7 +73,7 @@ export class Tours {
   }
 
   private follow(pilot: Pilot): Stuck | undefined {
-    const { ground, scout } = this;
+    const { scout } = this;
     const { rehearsal } = scout;
     const arrivals = new Map<string, number>();
     let checkpoint = this.resume(pilot);
@@ -79,25 +82,41 @@ export class Tours {
       if ((arrivals.get(rehearsal.screen) ?? 0) > MAX_ARRIVALS) break;
       const passage = pilot.pass();
       if (passage === 'ended') break;
-      if (passage === 'stuck') {
-        const situation = situationOf(ground, rehearsal, pilot.plan, 'anywhere');
-        scout.hasStrayed = true;
-        const [{ screen }, before] = [rehearsal, pilot.plan];
-        const stuck = new Escape(ground, rehearsal, pilot).run();
-        const { plan } = pilot;
-        ground.noteRemedy(screen, before, plan);
-        const isFirst = !this.seen.has(stuck?.verdict.key ?? planText(plan));
-        this.seen.add(stuck?.verdict.key ?? planText(plan));
-        // Either way, a visit that does better from the start shows what lies beyond.
-        if (isFirst)
-          scout.leads[stuck ? 'urgent' : 'onward'].push(() =>
-            stuck ? situation.plansFor(all(...demandsIn(situation).map(({ formula }) => formula)), 2) : [plan],
-          );
-        if (stuck) return stuck;
-      }
+      const stuck = passage === 'stuck' && this.escape(pilot);
+      if (stuck) return stuck;
       checkpoint = this.mark(pilot, scout.hasStrayed ? [] : checkpoint.next);
     }
     return undefined;
+  }
+
+  /** However it ends, a visit that does better from the start shows what lies beyond. */
+  private escape(pilot: Pilot): Stuck | undefined {
+    const { ground, scout } = this;
+    const { rehearsal } = scout;
+    const situation = situationOf(ground, rehearsal, pilot.plan, 'anywhere');
+    const obstacle = JSON.stringify([
+      Object.keys(rehearsal.at.state.visited),
+      rehearsal.screen,
+      rehearsal.view.problems(),
+    ]);
+    scout.hasStrayed = true;
+    const symptoms = JSON.stringify([rehearsal.screen, rehearsal.view.problems()]);
+    const known = this.unsolved.get(symptoms);
+    let escape = new Escape(ground, rehearsal, pilot, known === undefined ? ATTEMPTS.thorough : ATTEMPTS.brief);
+    let stuck = escape.run();
+    if (stuck && known !== undefined) {
+      // It has been reported, after a longer search than this.
+      if (stuck.verdict.key === known.verdict.key) return known;
+      escape = new Escape(ground, rehearsal, pilot, ATTEMPTS.thorough);
+      stuck = escape.run();
+    }
+    if (stuck?.verdict.kind === 'unsolved') this.unsolved.set(symptoms, stuck);
+    const { plan } = pilot;
+    const isFirst = (key: string): boolean => this.seen.size < this.seen.add(key).size;
+    if (stuck ? isFirst(stuck.verdict.key) : escape.tookDetour && isFirst(obstacle))
+      scout.leads.onward.push(() => situation.plansFor(all(...demandsIn(situation).map(({ formula }) => formula)), 2));
+    if (!stuck && isFirst(planText(plan))) scout.leads.onward.push(() => [plan]);
+    return stuck;
   }
 
   private resume(pilot: Pilot): Checkpoint {

@@ -92,7 +92,10 @@ function editsFor(atom: Formula, wanted: boolean, standing: Standing, inputs: In
     const [key = '', ...within] = path;
     return (inputs.get(key)?.samples(within) ?? []).slice(0, MAX_SAMPLES).map((value) => ({ path, value }));
   });
-  const edits = [...toward(atom, wanted, standing), ...sampled];
+  const emptied = readsIn(atom).flatMap(({ path }) =>
+    path.includes('0') ? [{ path: path.slice(0, path.lastIndexOf('0')), value: [] }] : [],
+  );
+  const edits = [...toward(atom, wanted, standing), ...sampled, ...emptied];
   // An age is reached by giving another date of birth, not by coming back in twenty years.
   const others = edits.filter(({ path }) => path[0] !== INPUT.arrival || path[1] !== 'today');
   return others.length > 0 ? others : edits;

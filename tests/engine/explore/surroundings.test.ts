@@ -101,6 +101,13 @@ test.each([
   expect(explored(journey)).toMatchObject({ found: [], missed: [], isCutShort: false });
 });
 
+test('a screen that only points elsewhere, for some visitors, is a result', () => {
+  const link = { type: 'link', label: 'Partner', url: 'https://example.com/' };
+  const blocks = [link, { ...button('Next', { submit: true }), when: 'answers.local' }];
+  const journey = inARow([{ blocks: [box('local')] }, { blocks, submitLabel: false, submitWhen: 'answers.local' }]);
+  expect(explored(journey).discoveries).toEqual([]);
+});
+
 const stranded = { blocks: [number('size', { min: 5, ...rule('value < 5') })] };
 
 test.each([
