@@ -6,7 +6,14 @@ const ENDINGS: Partial<Record<FlowNode['kind'], string>> = { final: 'is final', 
 function wayTo(node: FlowNode | undefined): string {
   if (node?.kind === 'stay') return `stays, saying “${node.title}”`;
   if (node?.kind === 'leave') return `leaves for ${node.title}`;
+  if (node?.dialog !== undefined) return `opens the dialog ${node.dialog}`;
   return node?.screen ? `leads to ${node.screen.id}` : 'begins a new visit';
+}
+
+function nameOf({ kind, title, screen, dialog }: FlowNode): string {
+  if (screen) return `Screen ${screen.id}, “${title}”,`;
+  if (dialog !== undefined) return `Dialog ${dialog}, “${title}”,`;
+  return kind === 'shell' ? 'Every screen' : 'The start';
 }
 
 /** The whole diagram in sentences, for someone who cannot see it. */
@@ -20,15 +27,14 @@ export function inWords({ nodes, edges }: Flow): string {
     return `${lead}${where}${when}${caption ? ` (${caption})` : ''}`;
   }
 
-  const sentences = nodes.flatMap(({ id, kind, title, screen, openWhen }) => {
+  const sentences = nodes.flatMap((node) => {
+    const { id, kind, openWhen } = node;
     const facts = [
       ...(openWhen === undefined ? [] : [`is a side trip, open when ${openWhen}`]),
       ...[ENDINGS[kind] ?? []].flat(),
       ...edges.filter(({ from }) => from === id).map(way),
     ];
-    return facts.length === 0
-      ? []
-      : `${screen ? `Screen ${screen.id}, “${title}”,` : 'The start'} ${facts.join('; ')}.`;
+    return facts.length === 0 ? [] : `${nameOf(node)} ${facts.join('; ')}.`;
   });
   return oneLine(sentences.join(' '));
 }

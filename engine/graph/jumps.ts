@@ -5,11 +5,11 @@ import { isSame } from '../expression/json.ts';
 import type { Action, Call, Url } from '../runtime/program/actions.ts';
 import type { Block } from '../runtime/program/blocks.ts';
 import { isField } from '../runtime/program/outline.ts';
-import type { Screen, Step } from '../runtime/program/program.ts';
+import { type Dialog, type Shell, SHELL_REGIONS, type Step } from '../runtime/program/program.ts';
 
-/** A way off a screen other than its `next`. */
+/** A way off a screen, a dialog or the shell, other than a `next`. */
 export interface Jump {
-  to: { go: string } | { leave: Url } | { restart: true };
+  to: { go: string } | { leave: Url } | { restart: true } | { open: string };
   caption: string;
   condition?: string;
 }
@@ -18,6 +18,8 @@ const both = (left: Expr | undefined, right: Expr | undefined): Expr | undefined
   left && right ? { op: '&&', left, right } : (left ?? right);
 
 const opensAnApp = ([start]: Url): boolean => typeof start === 'string' && /^(tel|mailto):/i.test(start);
+
+const quoted = (label: Expr): string => `“${writeTemplate(label)}”`;
 
 const partsOf = (when: Expr | undefined): Expr[] =>
   when?.op === '&&' ? [...partsOf(when.left), ...partsOf(when.right)] : when ? [when] : [];
@@ -37,7 +39,7 @@ function bundled([first, ...others]: Found[]): Found[] {
   return [{ to: first.to, caption, when: shared.reduce<Expr | undefined>(both, undefined) }];
 }
 
-export function jumpsFrom(screen: Screen): Jump[] {
+export function jumpsFrom(source: Step | Dialog | Shell): Jump[] {
   const byTarget = new Map<string, Found[]>();
 
   function add(to: Jump['to'], caption: string, when: Expr | undefined): void {
@@ -55,7 +57,8 @@ export function jumpsFrom(screen: Screen): Jump[] {
       if (action.do === 'go') add({ go: action.screen }, caption, when);
       else if (action.do === 'leave') add({ leave: action.url }, caption, when);
       else if (action.do === 'restart') add({ restart: true }, caption, when);
-      else if (action.do === 'call') inCall(action.call, when);
+      else if (action.do === 'open' && 'dialog' in action.target) add({ open: action.target.dialog }, caption, when);
+      else if (action.do === 'call' && !action.optional) inCall(action.call, when);
       else if ('actions' in action) inActions(action.actions, caption, when);
     }
   }
@@ -66,22 +69,37 @@ export function jumpsFrom(screen: Screen): Jump[] {
     inActions(submit, 'On submit', when);
   }
 
+  function inShell(shell: Shell): void {
+    inActions(shell.onOpen, 'On each page load', undefined);
+    for (const block of SHELL_REGIONS.flatMap((region) => shell[region])) inBlock(block, undefined);
+    for (const { actions, when } of shell.idle) inActions(actions, 'When left idle', when);
+    inActions(shell.chat?.onConversation, 'When a chat begins', shell.chat?.when);
+  }
+
   function inBlock(block: Block, outer: Expr | undefined): void {
     const when = both(outer, block.when);
-    const label = 'label' in block && block.label ? `“${writeTemplate(block.label)}”` : '';
+    const label = 'label' in block && block.label ? quoted(block.label) : '';
     if (block.type === 'link' && 'go' in block) add({ go: block.go }, label, when);
     if (block.type === 'link' && 'url' in block && !opensAnApp(block.url)) add({ leave: block.url }, label, when);
     if (block.type === 'button') {
-      inActions(block.actions, label, when);
+      inActions(block.actions, label, both(when, block.enabledWhen));
       inActions(block.onError, `If ${label} fails`, when);
     }
-    if (block.type === 'lookup') inCall(block.call, when);
+    if (block.type === 'stepper')
+      for (const step of block.steps) inActions(step.actions, `Step ${quoted(step.label)}`, both(when, step.when));
+    if ('onOpen' in block) inActions(block.onOpen, `When ${quoted(block.title)} opens`, when);
+    if ('onClose' in block) inActions(block.onClose, `When ${quoted(block.title)} closes`, when);
+    for (const { button, when: offered } of 'options' in block ? block.options : [])
+      if (button) inActions(button.actions, quoted(button.label), both(both(when, offered), button.when));
+    if ('call' in block) inCall(block.call, when);
     if (isField(block)) inActions(block.onChange, `When ${label} changes`, when);
     if (block.type === 'section') inStep(block, when);
     else if ('blocks' in block) for (const inner of block.blocks) inBlock(inner, when);
   }
 
-  inStep(screen, undefined);
+  if ('idle' in source) inShell(source);
+  else inStep(source, undefined);
+  if ('onClose' in source) inActions(source.onClose, 'When dismissed', undefined);
   return [...byTarget.values()]
     .flatMap(bundled)
     .map(({ when, ...jump }) => ({ ...jump, ...(when && { condition: writeExpression(when) }) }));

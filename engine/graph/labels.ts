@@ -2,13 +2,15 @@ import type { FlowEdge, FlowNode } from './flow.ts';
 
 /** One paragraph of a label. */
 export interface Caption {
-  role: 'tag' | 'title' | 'detail' | 'words' | 'code';
+  role: 'tag' | 'title' | 'detail' | 'words' | 'code' | 'way' | 'occasion';
   text: string;
 }
 
 const TAGS: Partial<Record<FlowNode['kind'], string>> = {
   final: 'Final',
   result: 'Result',
+  dialog: 'Dialog',
+  shell: 'Shell',
   leave: 'Leaves the journey',
   stay: 'Stays on the screen',
 };
@@ -24,13 +26,18 @@ function captions(...written: [Caption['role'], string | undefined][]): Caption[
   return written.flatMap(([role, text]) => (text ? [{ role, text: oneLine(text) }] : []));
 }
 
-export function captionsOfNode({ kind, title, screen, openWhen }: FlowNode): Caption[] {
+export function captionsOfNode({ kind, title, screen, dialog, openWhen, ways = [] }: FlowNode): Caption[] {
   const tag = [openWhen && 'Side trip', TAGS[kind]].filter(Boolean).join(' · ');
   return captions(
     ['tag', tag],
     [kind === 'leave' ? 'code' : kind === 'stay' ? 'words' : 'title', title],
     ['detail', screen && (screen.path === `/${screen.id}` ? screen.id : `${screen.id} · ${screen.path}`)],
+    ['detail', dialog],
     ['code', openWhen && `open when ${openWhen}`],
+    ...ways.flatMap(({ turn, destination, occasion }): [Caption['role'], string][] => [
+      ['way', turn === undefined ? destination : `${turn}. ${destination}`],
+      ['occasion', occasion],
+    ]),
   );
 }
 

@@ -1,6 +1,8 @@
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from '@dagrejs/dagre';
 import type { Flow, FlowEdge, FlowNode } from './flow.ts';
+import { folded } from './fold.ts';
 import { captionsOfEdge, captionsOfNode } from './labels.ts';
+import { shelve } from './shelves.ts';
 import { type Spacing, type TextBox, textBox } from './text-box.ts';
 
 export interface Point {
@@ -21,6 +23,7 @@ export interface Layout {
 }
 
 const SCREEN: Spacing = { minWidth: 200, maxWidth: 250, across: 16, down: 12, gap: 3 };
+const LISTING: Spacing = { ...SCREEN, minWidth: 290, maxWidth: 290 };
 const END: Spacing = { minWidth: 120, maxWidth: 230, across: 12, down: 9, gap: 3 };
 const START: Spacing = { minWidth: 84, maxWidth: 120, across: 16, down: 7, gap: 0 };
 const LABEL: Spacing = { minWidth: 0, maxWidth: 220, across: 8, down: 4, gap: 2 };
@@ -29,8 +32,10 @@ const PORT_GAP = 28;
 /** How far an edge runs straight from a row of screens before it may bend. */
 const STUB = 9;
 
-const spacingOf = ({ kind, screen }: FlowNode): Spacing =>
-  screen ? SCREEN : kind === 'stay' || kind === 'leave' ? END : START;
+const spacingOf = ({ kind, ways }: FlowNode): Spacing => {
+  if (kind === 'start' || kind === 'restart') return START;
+  return kind === 'stay' || kind === 'leave' ? END : ways?.length ? LISTING : SCREEN;
+};
 
 /** An edge as it is laid out: always downwards, whichever way its arrow points. */
 interface Wire {
@@ -44,11 +49,27 @@ interface Wire {
   bottom: number;
 }
 
+/** The boxes that no arrow touches stand in columns below the rest. */
 export function layOut(flow: Flow): Layout {
-  const size: GraphLabel = { ranksep: 76, nodesep: 36, edgesep: 24, marginx: MARGIN, marginy: MARGIN };
+  const drawn = folded(flow);
+  const joined = new Set(drawn.edges.flatMap(({ from, to }) => [from, to]));
+  const chart = chartOf({ ...drawn, nodes: drawn.nodes.filter(({ id }) => joined.has(id)) });
+  const apart = drawn.nodes.filter(({ id }) => !joined.has(id)).map((node) => ({ node, box: boxOf(node) }));
+  const boxes = apart.map(({ box }) => box);
+  const width = Math.max(chart.width, ...boxes.map((box) => box.width + 2 * MARGIN));
+  const bottom = shelve(boxes, MARGIN, chart.height - MARGIN, width - 2 * MARGIN);
+  return { ...chart, flow, width, height: bottom + MARGIN, nodes: [...chart.nodes, ...apart] };
+}
+
+const boxOf = (node: FlowNode): Box => ({ ...textBox(captionsOfNode(node), spacingOf(node)), x: 0, y: 0 });
+
+function chartOf(flow: Flow): Layout {
+  // A folded flow is a wide one, whose edges need more room to move sideways.
+  const ranksep = flow.nodes.some(({ ways }) => ways) ? 130 : 76;
+  const size: GraphLabel = { ranksep, nodesep: 36, edgesep: 24, marginx: MARGIN, marginy: MARGIN };
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true }).setGraph(size);
   const nodes = flow.nodes.map((node, order) => {
-    const box = { ...textBox(captionsOfNode(node), spacingOf(node)), x: 0, y: 0 };
+    const box = boxOf(node);
     const placed: NodeLabel = { width: box.width, height: box.height };
     graph.setNode(`n${order}`, placed);
     return { node, box, order, placed };

@@ -1,4 +1,5 @@
 import type { Flow, FlowNode } from './flow.ts';
+import { folded } from './fold.ts';
 import { type Caption, captionsOfEdge, captionsOfNode, oneLine } from './labels.ts';
 import { INK, lookOf, NODES } from './palette.ts';
 
@@ -8,6 +9,8 @@ const SHAPES: Record<FlowNode['kind'], [open: string, close: string]> = {
   screen: ['(', ')'],
   final: ['[[', ']]'],
   result: ['([', '])'],
+  dialog: ['[', ']'],
+  shell: ['[/', '/]'],
   leave: ['>', ']'],
   stay: ['{{', '}}'],
 };
@@ -31,8 +34,9 @@ function label(captions: Caption[]): string {
 function idsOf(nodes: FlowNode[]): Map<string, string> {
   const taken = new Set<string>();
   return new Map(
-    nodes.map(({ id, kind, screen }) => {
-      const wanted = screen ? `s_${screen.id.replace(/\W/g, '_')}` : kind;
+    nodes.map(({ id, kind, screen, dialog }) => {
+      const own = screen?.id ?? dialog;
+      const wanted = own === undefined ? kind : `s_${own.replace(/\W/g, '_')}`;
       let name = wanted;
       for (let number = 2; taken.has(name); number++) name = `${wanted}_${number}`;
       taken.add(name);
@@ -41,7 +45,8 @@ function idsOf(nodes: FlowNode[]): Map<string, string> {
   );
 }
 
-export function toMermaid({ title, nodes, edges }: Flow): string {
+export function toMermaid(flow: Flow): string {
+  const { title, nodes, edges } = folded(flow);
   const ids = idsOf(nodes);
   const idOf = (id: string): string => ids.get(id) ?? id;
   const boxes = nodes.map((node) => {

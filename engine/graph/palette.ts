@@ -15,6 +15,8 @@ export const NODES: Record<FlowNode['kind'] | 'trip', { fill: string; stroke: st
   final: { fill: '#e9f7ee', stroke: '#146c3c', accent: '#146c3c' },
   result: { fill: '#e8f4fa', stroke: '#15688c', accent: '#12597a' },
   trip: { fill: '#f6f1fd', stroke: '#7446b8', accent: '#6537a8' },
+  dialog: { fill: '#fdf2f7', stroke: '#a83a70', accent: '#922c5e' },
+  shell: { fill: '#eef1f6', stroke: '#3d4759', accent: '#3d4759' },
   leave: { fill: '#f6f7f9', stroke: '#7b8598', accent: MUTED },
   stay: { fill: '#fff7e6', stroke: '#b57a14', accent: '#7d4e00' },
 };

@@ -32,7 +32,7 @@ function textOf({ x, y, height, lines }: Box, colours: Partial<Record<Caption['r
       'font-weight': isBold ? 700 : undefined,
       'font-family': isFixed ? FIXED : undefined,
     };
-    const fill = colours[role] ?? (role === 'code' ? CODE : role === 'detail' ? MUTED : INK);
+    const fill = colours[role] ?? (role === 'code' ? CODE : role === 'detail' || role === 'occasion' ? MUTED : INK);
     return element('text', { x, y: y - height / 2 + baseline, ...font, fill }, escape(text));
   });
   return drawn.join('');

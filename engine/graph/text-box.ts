@@ -7,9 +7,12 @@ export const FONTS: Record<Caption['role'], Font> = {
   detail: { size: 12 },
   words: { size: 12 },
   code: { size: 11, isFixed: true },
+  way: { size: 11, isBold: true },
+  occasion: { size: 11 },
 };
 
 const LEADING = 1.3;
+const WAY_GAP = 9;
 
 /** Wrapped text with room around it. `baseline` counts from the top of the box. */
 export interface TextBox {
@@ -30,7 +33,7 @@ export function textBox(captions: Caption[], { minWidth, maxWidth, across, down,
   const box: TextBox = { width: minWidth, height: down, lines: [] };
   for (const { role, text } of captions) {
     const font = FONTS[role];
-    if (box.lines.length > 0) box.height += gap;
+    if (box.lines.length > 0) box.height += role === 'way' ? WAY_GAP : role === 'occasion' ? 0 : gap;
     for (const line of wrap(role === 'tag' ? text.toUpperCase() : text, font, maxWidth - 2 * across)) {
       box.lines.push({ role, text: line, baseline: box.height + font.size });
       box.height += Math.round(font.size * LEADING);

@@ -18,6 +18,63 @@ const awkward = flowFor(
   }),
 );
 
+const opens = (label, id) => ({ type: 'button', label, actions: [{ open: id }] });
+const surrounded = flowFor(
+  whole({
+    shell: {
+      header: [
+        { type: 'stepper', label: 'Steps', steps: [{ label: 'One', screens: ['one'], actions: [{ go: 'one' }] }] },
+      ],
+      idle: [{ afterMs: 9000, actions: [{ open: 'idle' }] }],
+    },
+    dialogs: {
+      idle: { title: 'Still there?', blocks: [opens('Quit', 'sure')] },
+      sure: { title: 'Sure?', blocks: [], onClose: [{ restart: true }] },
+      terms: { title: 'Terms', blocks: [] },
+    },
+    screens: {
+      one: {
+        blocks: [
+          opens('Terms', 'terms'),
+          { type: 'details', title: 'Help', onOpen: [{ leave: '/help' }], blocks: [opens('Quit', 'sure')] },
+          {
+            type: 'cards',
+            name: 'plan',
+            label: 'Plan',
+            options: [{ value: 'a', label: 'A', button: { label: 'Compare', actions: [{ go: 'two' }] } }],
+          },
+        ],
+        next: 'two',
+      },
+      two: { openWhen: 'true' },
+    },
+  }),
+);
+
+const STOPS = Array.from({ length: 20 }, (_, at) => `s${at}`);
+const leaving = (label, url) => ({ type: 'link', label, url });
+const crowded = flowFor(
+  whole({
+    shell: { footer: [{ type: 'link', label: 'Help', go: 'help' }] },
+    screens: {
+      ...Object.fromEntries(
+        STOPS.map((id, at) => [
+          id,
+          {
+            blocks: [{ type: 'link', label: 'Home', go: 's0' }, leaving('Why', '/faq?q=1'), leaving('How', '/faq?q=2')],
+            next: [
+              { description: 'Closed', when: "visit.path == '/x'", stay: 'Not now' },
+              { go: STOPS[at + 1] ?? 'end' },
+            ],
+          },
+        ]),
+      ),
+      end: { final: true },
+      help: { openWhen: 'true' },
+    },
+  }),
+);
+
 describe('the flow', () => {
   it('labels each row with its description and condition, and the last as the default', () => {
     expect(from('start')).toEqual([
@@ -80,6 +137,23 @@ describe('the flow', () => {
     ]);
   });
 
+  it('finds the jumps of options, the shell and dialogs, and leaves out a dialog that leads nowhere', () => {
+    const jumps = surrounded.edges.filter(({ kind }) => kind === 'jump');
+    expect(jumps.map(({ from, to, caption }) => [from, to, caption])).toEqual([
+      ['screen:one', 'leave:/help', 'When “Help” opens'],
+      ['screen:one', 'dialog:sure', '“Quit”'],
+      ['screen:one', 'screen:two', '“Compare”'],
+      ['dialog:idle', 'dialog:sure', '“Quit”'],
+      ['dialog:sure', 'restart', 'When dismissed'],
+      ['shell', 'screen:one', 'Step “One”'],
+      ['shell', 'dialog:idle', 'When left idle'],
+    ]);
+    expect(surrounded.nodes.flatMap(({ dialog }) => dialog ?? [])).toEqual(['idle', 'sure']);
+    expect(toSvg(layOut(surrounded))).toContain(
+      'Every screen also leads to one (Step “One”); also opens the dialog idle',
+    );
+  });
+
   it('has one jump for three or more to one place, under the condition that they share', () => {
     const link = (label, when) => ({ type: 'link', label, go: 'one', when });
     const blocks = [link('A', 'vars.a && vars.b'), link('B', 'vars.a'), link('C', '!vars.b && vars.a')];
@@ -91,9 +165,37 @@ describe('the flow', () => {
   });
 });
 
+describe('a crowded flow', () => {
+  const { nodes, edges } = layOut(crowded);
+  const linesOf = (id) => nodes.find(({ node }) => node.id === id).box.lines.map(({ text }) => text);
+
+  it('has arrows only for the routes between screens, in both formats', () => {
+    expect(edges.map(({ edge }) => edge.to).sort()).toEqual([...STOPS, 'end'].map((id) => `screen:${id}`).sort());
+    expect(toMermaid(crowded).match(/-->|-\.->/g)).toEqual(edges.map(() => '-->'));
+  });
+
+  it('lists the other ways in the box that they leave from', () => {
+    expect(linesOf('screen:s3').slice(2)).toEqual([
+      'Stays: “Not now”',
+      'Closed',
+      'To s0',
+      '“Home”',
+      'Leaves for /faq?…',
+      '“Why”; “How”',
+    ]);
+    expect(linesOf('shell')).toEqual(['SHELL', 'On every screen', 'To help', '“Help”']);
+  });
+
+  it('still describes every way in full', () => {
+    expect(toSvg(layOut(crowded))).toContain('also leaves for /faq?q=2 (“How”)');
+  });
+});
+
 describe.each([
   ['a branching journey', flow],
   ['long labels', awkward],
+  ['a shell and dialogs', surrounded],
+  ['a crowded journey', crowded],
 ])('the layout of %s', (_, drawn) => {
   const { nodes, edges, width, height } = layOut(drawn);
   const boxes = [...nodes.map(({ box }) => box), ...edges.flatMap(({ label }) => label ?? [])];
@@ -101,9 +203,10 @@ describe.each([
     Math.abs(a.x - b.x) < (a.width + b.width) / 2 - 0.01 && Math.abs(a.y - b.y) < (a.height + b.height) / 2 - 0.01;
 
   it('keeps every box narrow, inside the picture and clear of the others', () => {
-    expect(boxes.filter((box) => box.width > 250 || boxes.some((other) => other !== box && meet(box, other)))).toEqual(
-      [],
-    );
+    const widest = drawn === crowded ? 290 : 250;
+    expect(
+      boxes.filter((box) => box.width > widest || boxes.some((other) => other !== box && meet(box, other))),
+    ).toEqual([]);
     expect(boxes.filter((b) => b.x < b.width / 2 || b.x + b.width / 2 > width || b.y + b.height / 2 > height)).toEqual(
       [],
     );
