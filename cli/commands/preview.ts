@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { compileFolder } from '../compile-folder.ts';
 import { isWithin, openFolder, type JourneyFolder } from '../journey-folder.ts';
-import { blockStories } from '../preview/block-stories.ts';
 import { onEdits, stampOf } from '../preview/edits.ts';
+import { exampleStories } from '../preview/example-stories.ts';
 import { freePort } from '../preview/port.ts';
 import { screenStories } from '../preview/screen-stories.ts';
 import type { Volume } from '../preview/story-files.ts';
@@ -31,16 +31,16 @@ export async function preview(dir: string, options: PreviewOptions, terminal: Te
   if (first === undefined) return 'failed';
   requireStorybook();
 
-  const blocks = options.blocks ? blockStories(terminal) : [];
+  const examples = options.blocks ? exampleStories(terminal) : [];
   const workspace = new Workspace();
   try {
-    await workspace.show([first.volume, ...blocks]);
+    await workspace.show([first.volume, ...examples]);
     terminal.out(first.notes);
     if (out === undefined) {
       const port = await freePort(options.port);
       await serveStorybook({ workspace: workspace.path, port, stopped }, (url, ended) => {
         terminal.out(`Previewing ${folder.shown} at ${url}\n`);
-        return onEdits(folder.path, stamp, ended, () => refresh(dir, workspace, blocks, terminal));
+        return onEdits(folder.path, stamp, ended, () => refresh(dir, workspace, examples, terminal));
       });
     } else await build(workspace, out, stopped, terminal);
   } finally {
@@ -61,12 +61,12 @@ function read(folder: JourneyFolder, terminal: Terminal): { volume: Volume; note
 }
 
 /** Whatever goes wrong is shown, in the terminal and in Storybook, and the preview goes on. */
-async function refresh(dir: string, workspace: Workspace, blocks: Volume[], terminal: Terminal): Promise<void> {
+async function refresh(dir: string, workspace: Workspace, examples: Volume[], terminal: Terminal): Promise<void> {
   let faults = '';
   try {
     const now = read(openFolder(dir, terminal), { ...terminal, err: (text) => (faults += text) });
     if (now) {
-      await workspace.show([now.volume, ...blocks]);
+      await workspace.show([now.volume, ...examples]);
       terminal.out(`${now.notes}Updated the preview.\n`);
       return;
     }

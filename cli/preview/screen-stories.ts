@@ -20,7 +20,9 @@ const STATE_NAMES = [
   ['errors', 'With errors'],
 ] as const;
 
-/** A chapter for each screen, and what the journey's author should hear about those that fall short. */
+type Kind = 'screen' | 'section' | 'dialog';
+
+/** A chapter for each screen and dialog, and what the journey's author should hear about those that fall short. */
 export function screenStories(
   folder: JourneyFolder,
   subject: Subject,
@@ -34,14 +36,14 @@ export function screenStories(
     (file) => `${shownPath(folder, file)} fails. To see why, run: ${terminal.command} test ${folder.shown}`,
   );
 
-  function storiesOf(id: string, kind: 'screen' | 'section'): Story[] {
+  function storiesOf(id: string, kind: Kind): Story[] {
     const stories = storiesFor(journey, takes, id, kind);
     const asks = [...blocks.values()].some(({ block, step }) => 'name' in block && step.id === id);
     if (stories.length === 0) {
-      const check = kind === 'screen' ? `, and ends with { "expect": { "screen": "${id}" } }` : '';
+      const check = kind === 'section' ? '' : `, and ends with { "expect": { "${kind}": "${id}" } }`;
       const text = `No scenario reaches the ${kind} "${id}". Add one to ${scenarios} that gets there${check}.`;
       notes.push(text);
-      return kind === 'screen'
+      return kind !== 'section'
         ? [{ id: 'not-reached', name: 'Not reached', shows: { title: 'Not reached', text } }]
         : [];
     }
@@ -61,15 +63,17 @@ export function screenStories(
       stories: [...own, ...sections.flatMap((step) => storiesOf(step.id, 'section'))],
     };
   });
+  for (const { step: id } of journey.program.dialogs ?? [])
+    chapters.push({ group: 'Dialogs', name: id, stories: storiesOf(id, 'dialog') });
   return { chapters, notes: notes.map(printable) };
 }
 
-function storiesFor(journey: CompiledJourney, takes: Take[], id: string, kind: 'screen' | 'section'): Story[] {
+function storiesFor(journey: CompiledJourney, takes: Take[], id: string, kind: Kind): Story[] {
   const states = statesOf(journey, takes, id);
   return STATE_NAMES.flatMap(([state, name]) => {
     const shows = states?.[state];
     if (!shows) return [];
-    return kind === 'screen'
+    return kind !== 'section'
       ? { id: state, name, shows }
       : { id: `${kind}-${id}-${state}`, name: `${id}: ${name.toLowerCase()}`, shows };
   });

@@ -2,7 +2,7 @@ import type { CompiledJourney } from '../../engine/runtime/index.ts';
 import type { Act } from '../../engine/scenario/steps.ts';
 import type { Setting } from '../../stories/story/book.ts';
 import { Replay } from '../../stories/story/replay.ts';
-import { sightOf, unlessFailing, type Take } from './takes.ts';
+import { isInFront, sightOf, unlessFailing, type Take } from './takes.ts';
 
 const WAIT_MS = 250;
 const MAX_WAITS = 240;
@@ -19,20 +19,23 @@ export interface States {
   errors: Way | undefined;
 }
 
-/** An unbroken time on one screen or section, as places in a take's steps. The first is the arrival. */
+/** An unbroken time on one screen, section or dialog, as places in a take's steps. */
 interface Stay {
   take: Take;
+  arrival: number;
+  /** Those at which no other dialog covers it. */
   moments: number[];
 }
 
 function staysOn(id: string, take: Take): Stay[] {
   const stays: Stay[] = [];
-  take.sights.forEach(({ open }, moment) => {
-    if (!open.includes(id)) return;
-    const moments = stays.at(-1)?.moments;
-    if (moments?.at(-1) === moment - 1) moments.push(moment);
-    else stays.push({ take, moments: [moment] });
-  });
+  let wasThere = false;
+  for (const [moment, sight] of take.sights.entries()) {
+    const isThere = sight.open.includes(id) || sight.dialogs.includes(id);
+    if (isThere && !wasThere) stays.push({ take, arrival: moment, moments: [] });
+    if (isInFront(id, sight)) stays.at(-1)?.moments.push(moment);
+    wasThere = isThere;
+  }
   return stays;
 }
 
@@ -74,17 +77,20 @@ function withEmptySubmit(journey: CompiledJourney, { setting, steps }: Way): Way
   return { setting, steps: [...steps, ...more] };
 }
 
-/** The ways to a screen's or section's states, from the earliest of `takes` that has each. None if no take gets there. */
+/** The ways to a step's states, from the earliest of `takes` that has each. None if no take gets there. */
 export function statesOf(journey: CompiledJourney, takes: readonly Take[], id: string): States | undefined {
   // Each way is played as the browser will play it, so a story never shows something other than its name says.
   const endsWith = (hasErrors: boolean | 'either') => (way: Way) => {
     const sight = unlessFailing(() => sightOf(new Replay(journey, way.setting).playAll(way.steps).tab));
-    return sight?.open.includes(id) === true && (hasErrors === 'either' || sight.hasErrors === hasErrors);
+    return sight !== undefined && isInFront(id, sight) && (hasErrors === 'either' || sight.hasErrors === hasErrors);
   };
   const stays = takes.flatMap((take) => staysOn(id, take));
-  const arrivals = stays.map(({ take, moments: [arrival = 0] }) => wayTo(take, arrival));
+  const arrivals = stays.flatMap(({ take, moments: [first] }) => (first === undefined ? [] : wayTo(take, first)));
   const empty = arrivals.find(endsWith(false)) ?? arrivals.find(endsWith('either'));
-  if (!empty) return undefined;
+  if (!empty) {
+    const covered = stays.find(({ moments }) => moments.length === 0);
+    return covered && { empty: wayTo(covered.take, covered.arrival), filled: undefined, errors: undefined };
+  }
 
   const filled = [...stays.filter(goesOn), ...stays.filter((stay) => !goesOn(stay))].flatMap(answeredWays);
   const refused = stays.flatMap(({ take, moments }) =>

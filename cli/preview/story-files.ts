@@ -14,7 +14,7 @@ export interface Story {
 
 /** An entry in Storybook's sidebar. */
 export interface Chapter {
-  group: 'Screens' | 'Blocks';
+  group: 'Screens' | 'Dialogs' | 'Blocks' | 'Features';
   name: string;
   stories: Story[];
 }
@@ -25,6 +25,7 @@ export interface Volume {
   name: string;
   journeyDir: string;
   program: Program;
+  listsRequests?: boolean;
   chapters: Chapter[];
 }
 
@@ -64,7 +65,7 @@ export function messageFile(volumeName: string, message: Message): [name: string
   return [`${volumeName}.js`, `export default ${quote(message)};\n`];
 }
 
-function bookModule({ name, program, chapters }: Volume, theme: string | null): string {
+function bookModule({ name, program, listsRequests, chapters }: Volume, theme: string | null): string {
   const settings: Setting[] = [];
   const placeOf = (setting: Setting): number =>
     settings.includes(setting) ? settings.indexOf(setting) : settings.push(setting) - 1;
@@ -80,7 +81,7 @@ function bookModule({ name, program, chapters }: Volume, theme: string | null): 
     ),
   );
   // Vite rewrites some text wherever it stands in a module, such as `process.env.NODE_ENV`. An escape hides it.
-  const data = quote(quote({ program, theme, settings, stories })).replace(/\.(?=env|meta)/g, '\\x2e');
+  const data = quote(quote({ program, theme, listsRequests, settings, stories })).replace(/\.(?=env|meta)/g, '\\x2e');
   return [
     `import { validator } from './${name}.validators.js';`,
     `const { program, ...book } = JSON.parse(${data});`,

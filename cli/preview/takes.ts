@@ -1,7 +1,7 @@
 import type { CompiledJourney } from '../../engine/runtime/index.ts';
 import { withExample } from '../../engine/scenario/examples.ts';
 import { StepFailure } from '../../engine/scenario/failure.ts';
-import { blocksOf } from '../../engine/scenario/page.ts';
+import { blocksOf, problemsOf } from '../../engine/scenario/page.ts';
 import type { Act } from '../../engine/scenario/steps.ts';
 import type { Tab } from '../../engine/scenario/tab.ts';
 import type { Scenario } from '../../schemas/types.ts';
@@ -10,8 +10,11 @@ import { Replay } from '../../stories/story/replay.ts';
 
 /** What the visitor has in front of them. */
 export interface Sight {
-  /** The ids of the steps that are open: the screen, then its expanded sections. Each kind of step is added here. */
+  /** The ids of the screen and its expanded sections. */
   open: string[];
+  /** Those that lie over them, the topmost last. */
+  dialogs: string[];
+  /** Of the topmost dialog, or else of the screen. */
   hasErrors: boolean;
 }
 
@@ -23,11 +26,17 @@ export interface Take {
 }
 
 export function sightOf({ left, visit: { view } }: Tab): Sight {
-  if (left !== null) return { open: [], hasErrors: false };
-  const sections = blocksOf(view, 'in sight').flatMap((block) =>
+  if (left !== null) return { open: [], dialogs: [], hasErrors: false };
+  const sections = blocksOf(view, 'in sight', view.screen().blocks).flatMap((block) =>
     block.type === 'section' && block.isExpanded ? [block.step] : [],
   );
-  return { open: [view.screen().id, ...sections], hasErrors: view.problems().length > 0 };
+  const dialogs = view.dialogs().map(({ id }) => id);
+  return { open: [view.screen().id, ...sections], dialogs, hasErrors: problemsOf(view).length > 0 };
+}
+
+/** Whether the visitor can act on this screen, section or dialog. */
+export function isInFront(id: string, { open, dialogs }: Sight): boolean {
+  return dialogs.length === 0 ? open.includes(id) : dialogs.at(-1) === id;
 }
 
 /** Gives nothing if a step cannot be played. */
@@ -46,8 +55,10 @@ export function takesOf(journey: CompiledJourney, scenario: Scenario): Take[] {
   return rows.flatMap((row) => unlessFailing(() => takeOf(journey, withExample(scenario, row))) ?? []);
 }
 
-function takeOf(journey: CompiledJourney, { title, config, locale, referrer, now, replies, steps }: Scenario): Take {
-  const take: Take = { setting: { title, config, locale, referrer, now, replies }, steps: [], sights: [] };
+function takeOf(journey: CompiledJourney, scenario: Scenario): Take {
+  const { title, config, locale, referrer, outdatedBrowser, now, replies, steps } = scenario;
+  const setting = { title, config, locale, referrer, outdatedBrowser, now, replies };
+  const take: Take = { setting, steps: [], sights: [] };
   const replay = new Replay(journey, take.setting);
   const opening = steps[0] && 'open' in steps[0] ? [] : [{ open: '/' }];
   unlessFailing(() => {

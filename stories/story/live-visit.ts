@@ -1,5 +1,6 @@
-import type { CompiledJourney } from '../../engine/runtime/index.ts';
+import type { CompiledJourney, HttpRequest } from '../../engine/runtime/index.ts';
 import type { Act } from '../../engine/scenario/steps.ts';
+import { watchActivity } from '../../renderer/browser/activity.ts';
 import type { BrowserVisit } from '../../renderer/browser/browser-visit.ts';
 import { DrawnEffects } from '../../renderer/browser/drawn-effects.ts';
 import { holdCommits } from '../../renderer/browser/hold-commits.ts';
@@ -11,6 +12,8 @@ const TICK_MS = 20;
 interface Listeners {
   onNoReply: (reason: string) => void;
   onLeave: (url: string) => void;
+  /** Gets every request so far, the replay's included, whenever there are more. */
+  onRequests: (requests: HttpRequest[]) => void;
 }
 
 /** Replays the steps, then hands the visit to whoever is looking: its clock goes on from there in real time. */
@@ -18,16 +21,17 @@ export function startLiveVisit(
   journey: CompiledJourney,
   setting: Setting,
   steps: readonly Act[],
-  { onNoReply, onLeave }: Listeners,
+  { onNoReply, onLeave, onRequests }: Listeners,
 ): BrowserVisit {
   const replay = new Replay(journey, setting).playAll(steps);
   replay.onNoReply = onNoReply;
-  const { tab, clock } = replay;
+  const { tab, clock, server } = replay;
   const { visit } = tab;
   const effects = new DrawnEffects();
   const closing = new AbortController();
   // The replay's own effects would take the focus from the list of stories, or print.
   let performed = tab.effects.length;
+  let listed = 0;
   let lastTick = performance.now();
 
   function catchUp(): void {
@@ -35,6 +39,8 @@ export function startLiveVisit(
     const elapsed = now - lastTick;
     lastTick = now;
     clock.advance(elapsed);
+    if (server.requests.length > listed) onRequests([...server.requests]);
+    listed = server.requests.length;
     const fresh = tab.effects.slice(performed);
     performed += fresh.length;
     for (const effect of fresh) {
@@ -43,6 +49,7 @@ export function startLiveVisit(
     }
   }
   const ticking = setInterval(catchUp, TICK_MS);
+  if (journey.program.shell?.idle.length) watchActivity(() => visit.send({ type: 'activity' }), closing.signal);
 
   return {
     program: journey.program,

@@ -13,14 +13,19 @@ export class Replay {
   readonly tab: Tab;
   /** Once this is set, a call that has no reply is reported here and fails, instead of throwing. */
   onNoReply: ((reason: string) => void) | undefined;
-  private readonly server: ScriptedServer;
+  readonly server: ScriptedServer;
   private readonly visitor: Visitor;
 
   constructor(journey: CompiledJourney, setting: Setting) {
-    const { config, referrer, replies = {} } = setting;
+    const { config, referrer, outdatedBrowser, replies = {} } = setting;
     this.clock = new SimulatedClock(startingTime(setting));
-    this.server = new ScriptedServer(replies, this.clock);
-    this.tab = new Tab(journey, this.clock, this.transport, { config, referrer, locale: checkedLocale(setting) });
+    this.server = new ScriptedServer(replies, this.clock, journey.program);
+    this.tab = new Tab(journey, this.clock, this.transport, {
+      config,
+      referrer,
+      outdatedBrowser,
+      locale: checkedLocale(setting),
+    });
     this.visitor = new Visitor(this.tab);
   }
 

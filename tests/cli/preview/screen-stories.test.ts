@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { compileFolder } from '../../../cli/compile-folder.ts';
 import { openFolder } from '../../../cli/journey-folder.ts';
 import { screenStories } from '../../../cli/preview/screen-stories.ts';
-import { pageTexts } from '../../../engine/scenario/page.ts';
+import { dialogTexts, pageTexts } from '../../../engine/scenario/page.ts';
 import { Replay } from '../../../stories/story/replay.ts';
 import { SOUND, workspace } from '../workspace.ts';
 
@@ -79,6 +79,56 @@ test('each section has its own stories', () => {
   expect(texts('ask/second: empty')).not.toContain('Bo');
   expect(texts('ask/second: filled')).toContain('Bo');
   expect(view('ask/second: with errors').problems()).toMatchObject([{ name: 'secondName' }]);
+});
+
+const withDialog = (ask: object) =>
+  asking(ask, { dialogs: { code: { title: 'Code', blocks: [text('voucher')], submitLabel: 'Use' } } });
+const OPENER = { type: 'button', label: 'Open', actions: [{ open: 'code' }] };
+
+test("a dialog has its own stories, and none of its screen's has it open", () => {
+  const inDialog = [{ press: 'Open' }, { submit: true }, { answer: { voucher: 'TEN' } }, { submit: true }];
+  const scenario = { title: 'Both', steps: [{ answer: { name: 'Ann' } }, ...inDialog, { submit: true }] };
+  const { names, notes, view } = plan(withDialog({ blocks: [text('name'), OPENER] }), scenario);
+  const inFront = (name: string) =>
+    view(name)
+      .dialogs()
+      .map(({ id, problems }) => [id, problems.length]);
+  expect(Object.fromEntries(names.map((name) => [name, inFront(name)]))).toEqual({
+    'ask/Empty': [],
+    'ask/Filled': [],
+    'ask/With errors': [],
+    'done/Empty': [],
+    'code/Empty': [['code', 0]],
+    'code/Filled': [['code', 0]],
+    'code/With errors': [['code', 1]],
+  });
+  expect(dialogTexts(view('code/Filled')).flat()).toContain('TEN');
+  expect(view('ask/With errors').problems()).toMatchObject([{ name: 'name' }]);
+  expect(notes).toEqual([]);
+});
+
+test('a screen that opens under a dialog is shown once that is closed, or else as it is', () => {
+  const journey = withDialog({ onEnter: [{ open: 'code' }] });
+  const closing = { title: 'Closes', steps: [{ press: 'Close' }] };
+  expect(plan(journey, closing).view('ask/Empty').dialogs()).toEqual([]);
+  expect(plan(journey).view('ask/Empty').dialogs()).toMatchObject([{ id: 'code' }]);
+});
+
+test('a dialog that no scenario opens is named', () => {
+  const { names, notes } = plan(withDialog({ blocks: [text('name'), OPENER] }), finishing('Ann'));
+  expect(names).toContain('code/Not reached');
+  expect(notes).toEqual([
+    'No scenario reaches the dialog "code". Add one to a/scenarios that gets there, and ends with { "expect": { "dialog": "code" } }.',
+  ]);
+});
+
+test("a screen's story has the shell around it, and needs no reply for logging", () => {
+  const shell = { footer: [{ type: 'paragraph', text: 'Small print' }] };
+  const journey = asking(
+    {},
+    { shell, logging: { call: 'record' }, calls: { record: { method: 'POST', url: '/log' } } },
+  );
+  expect(plan(journey, finishing('Ann')).texts('ask/Filled')).toEqual(expect.arrayContaining(['Ann', 'Small print']));
 });
 
 test("each row of a scenario's examples may reach a screen", () => {
