@@ -48,6 +48,8 @@ export interface UrlCall {
   poll?: Poll;
   /** The id of a read whose result, a text, is sent as a bearer token. Use false to send none although the call's API has one. */
   token?: string | false;
+  /** A template that gives the server's public key, as a JWK. Each value in the body that reads a sensitive answer is then encrypted in the browser, and sent as a JWE. */
+  encryptWith?: string;
   /** How many milliseconds one attempt may take. */
   timeoutMs?: number | string;
   /** Actions that run, instead of the error bar, when the call fails. */
@@ -89,6 +91,8 @@ export interface OperationCall {
   poll?: Poll;
   /** The id of a read whose result, a text, is sent as a bearer token. Use false to send none although the call's API has one. */
   token?: string | false;
+  /** A template that gives the server's public key, as a JWK. Each value in the body that reads a sensitive answer is then encrypted in the browser, and sent as a JWE. */
+  encryptWith?: string;
   /** How many milliseconds one attempt may take. */
   timeoutMs?: number | string;
   /** Actions that run, instead of the error bar, when the call fails. */
@@ -1874,6 +1878,8 @@ export interface TextField {
   pattern?: string;
   /** The shape of the text, such as "###-##-####". # is a digit, A a letter and * either; anything else is typed for the visitor. */
   mask?: string;
+  /** Set to true to keep only the digits of what is typed or pasted. For a number of no fixed length, which a mask cannot hold. */
+  digitsOnly?: boolean;
   /** An example shown inside the field while it is empty. It is no substitute for a label. */
   placeholder?: string;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */

@@ -1,4 +1,4 @@
-import type { Json } from '../expression/json.ts';
+import type { Json, JsonObject } from '../expression/json.ts';
 import type { Device } from './program/actions.ts';
 
 /** How a page was reached. `url` is a path within the journey, with its query. */
@@ -73,6 +73,8 @@ export interface HttpRequest {
    * `data`, and gives `{ proof, expiresInMs }`. A refusal has the status 403.
    */
   device?: Device;
+  /** With this, `body` is `null`: it is for the transport to encrypt these values of `data`, and encode the result. */
+  encryption?: { key: JsonObject; paths: string[][]; encoding: 'json' | 'form' };
   /** A log entry, which should be delivered even if the page is left. */
   outlivesPage?: true;
 }

@@ -1,5 +1,6 @@
 import redaxios from 'redaxios';
 import type { Cancel, HttpOutcome, HttpRequest } from '../../engine/runtime/index.ts';
+import { encryptedBody } from './encrypted-body.ts';
 import { findPosition } from './position.ts';
 import { proveWork } from './proof-of-work.ts';
 import { readReply } from './read-reply.ts';
@@ -18,7 +19,8 @@ export function transport(request: HttpRequest, done: (outcome: HttpOutcome) => 
 async function attempt(request: HttpRequest, controller: AbortController): Promise<HttpOutcome> {
   if (request.device === 'position') return findPosition();
   if (request.device === 'proofOfWork') return proveWork(request.data, controller);
-  const { url, method, headers, body, outlivesPage } = request;
+  const { url, method, headers, encryption, outlivesPage } = request;
+  const body = encryption ? await encryptedBody(request, encryption) : request.body;
   // Leaving the page cancels every request, and must not hang up on this kind.
   const lifetime = outlivesPage ? { keepalive: true } : { signal: controller.signal };
   const reply = await redaxios<ReadableStream<Uint8Array> | null>(url, {

@@ -10,6 +10,7 @@ import { type Binding, operationOf } from '../openapi/bind.ts';
 import { kindsAllowed } from '../openapi/schema.ts';
 import { data } from '../resolve/data.ts';
 import { condition, isPrintable } from '../resolve/sites.ts';
+import { compileEncryption } from './encryption.ts';
 import { distinctReads, mentionedBy } from './mentions.ts';
 import { compileInto } from './targets.ts';
 import { compilePoll, compileRetry, compileTimeout } from './timings.ts';
@@ -82,6 +83,10 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
   const query = source.query && data(source.query, [...path, 'query'], scope);
   const headers = compileHeaders(holders, sending);
   const body = source.body === undefined ? undefined : data(source.body, [...path, 'body'], sending);
+  const encryption =
+    source.encryptWith === undefined
+      ? undefined
+      : compileEncryption(source.encryptWith, [...path, 'encryptWith'], { body, headers }, scope);
   const ok = source.ok === undefined ? undefined : condition(source.ok, [...path, 'ok'], replied);
   const result = source.result === undefined ? undefined : data(source.result, [...path, 'result'], replied);
   const into = compileInto(call, scope);
@@ -99,6 +104,7 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
     }),
     ...(body && { body: body.expr }),
     encoding,
+    ...(encryption && { encryption }),
     ...(retry && { retry }),
     ...(poll && { poll }),
     timeoutMs,

@@ -35,7 +35,12 @@ export function compileField(field: FieldNode, blocks: Block[], scope: Scope): F
     case 'textarea':
     case 'email':
     case 'phone':
-      return { type: source.type, ...entered, ...('mask' in source && { mask: source.mask }) };
+      return {
+        type: source.type,
+        ...entered,
+        ...('mask' in source && { mask: source.mask }),
+        ...('digitsOnly' in source && source.digitsOnly === true && { digitsOnly: true }),
+      };
     case 'number':
     case 'date': {
       const type = source.type === 'date' ? DATE : NUMBER;

@@ -88,6 +88,7 @@ const NOTES: Notes<Field> = {
   min: asLimit('minimum'),
   max: asLimit('maximum'),
   mask: asCode('questions', 'mask'),
+  digitsOnly: asState('questions', 'digits only', 'open to any character'),
   count: asExpression('questions', 'number of rows'),
   options: asList('option', optionItem),
   extra: asList('extra option', optionItem),

@@ -32,6 +32,7 @@ const NOTES: Notes<Call> = {
   headers: asKeys('requests', 'headers', 'header'),
   body: asKeys('requests', 'body'),
   encoding: (encoding, item) => asState('requests', 'sent as a form', 'sent as JSON')(encoding === 'form', item),
+  encryption: ({ key }, item) => asState('requests', `encrypted with ${formula(key)}`, 'not encrypted')(true, item),
   row: (_, item) => asState('requests', 'made for each row', 'made once')(true, item),
   retry({ times, delayMs, when }, item) {
     const read = `a read, retried ${upTo(times)} after ${figure(delayMs, ' ms')}`;

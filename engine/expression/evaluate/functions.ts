@@ -1,6 +1,7 @@
 import type { Environment } from '../ast.ts';
 import { isList, isObject, type Json } from '../json.ts';
 import { isCallback, isNumber, isText, isValue, type Argument } from './arguments.ts';
+import { digitsOf, isRoutingNumber, passesLuhn } from './checksums.ts';
 import { addDays, addMonths, daysBetween, isDate, monthsBetween, readDate, type CalendarDate } from './dates.ts';
 import { groupBy, range, sortBy, unique } from './lists.ts';
 import { DATE_STYLES, formatDate, formatMoney, formatNumber } from './locale.ts';
@@ -68,6 +69,9 @@ export const FUNCTIONS = new Map(
     text: ([value]) => (isValue(value) && !isObject(value) ? print(value) : null),
     parseJson: ([text]) => (isText(text) ? parseJson(text) : null),
     hasWord: withTexts(hasWord),
+    digitsOf: ([text]) => (isText(text) ? digitsOf(text) : null),
+    passesLuhn: ([text]) => (isText(text) ? passesLuhn(text) : null),
+    isRoutingNumber: ([text]) => (isText(text) ? isRoutingNumber(text) : null),
     isYes: ([value]) => value === true || (isText(value) && /^(true|y|yes)$/i.test(value)),
 
     withQuery: ([url, parameters]) => (isText(url) && isObject(parameters) ? withQuery(url, parameters) : null),

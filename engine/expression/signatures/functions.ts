@@ -33,6 +33,9 @@ export const FUNCTIONS: Signature[] = [
     BOOLEAN,
     'Whether the text has the whole word, in capitals or not.',
   ),
+  define('digitsOf', [required('text', TEXT)], TEXT, 'Its digits alone.'),
+  define('passesLuhn', [required('text', TEXT)], BOOLEAN, "Whether its check digit is right, as a card number's is."),
+  define('isRoutingNumber', [required('text', TEXT)], BOOLEAN, "Whether it can be a US bank's routing number."),
   define(
     'isYes',
     [required('value', TEXT, BOOLEAN)],

@@ -4,7 +4,7 @@ import { isPlaceOf, type Place, type Scope } from '../model/places.ts';
 import type { Extras } from '../model/reading.ts';
 import { isOnShow } from '../model/surfaces.ts';
 import { urlOf } from '../model/urls.ts';
-import { furthestScreen, isOpen } from '../model/way.ts';
+import { furthestScreen, isOpen, isSideTrip } from '../model/way.ts';
 import type { World } from '../model/world.ts';
 import type { Url } from '../program/actions.ts';
 import { required, type ScreenInfo } from '../program/outline.ts';
@@ -44,7 +44,7 @@ export function arrive(world: World, screen: ScreenInfo): void {
     store.setFact('screen', screen.id);
   }
   closeAllDialogs(world);
-  if (screen.screen.main) store.setFact('lastMain', screen.id);
+  if (screen.screen.main && !isSideTrip(world, screen)) store.setFact('lastMain', screen.id);
   logEvent(world, 'screen', screen.id, null);
   if (store.state.returnTo === screen.id) store.setFact('returnTo', null);
   store.clearTable('entered');

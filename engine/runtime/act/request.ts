@@ -29,6 +29,10 @@ function formEncode(data: Json): string {
     .join('&');
 }
 
+export function encodeBody(data: Json, encoding: Call['encoding']): string {
+  return encoding === 'form' ? formEncode(data) : JSON.stringify(data);
+}
+
 function withQuery(url: string, query: string): string {
   const [address = ''] = url.split('#');
   return query === '' ? address : `${address}${address.includes('?') ? '&' : '?'}${query}`;
@@ -50,7 +54,7 @@ export function withHeader(request: HttpRequest, name: string, value: string): H
   return isSet ? request : { ...request, headers: { ...request.headers, [name]: value } };
 }
 
-/** The request as things stand now; `undefined` if its URL is not allowed. */
+/** The request as things stand now; `undefined` if its URL is not allowed, or it lacks the key to encrypt with. */
 export function fillRequest(world: World, call: Call, scope: Scope, extras: Extras): HttpRequest | undefined {
   const address = call.device ? '' : urlOf(world, call.url, 'fetch', scope, extras);
   if (address === null) return undefined;
@@ -66,14 +70,19 @@ export function fillRequest(world: World, call: Call, scope: Scope, extras: Extr
     method: call.method,
     url: withQuery(address, formEncode(fill(call.query))),
     headers: headersOf(fill(call.headers)),
-    body: call.body ? (call.encoding === 'form' ? formEncode(data) : JSON.stringify(data)) : null,
+    body: call.body ? encodeBody(data, call.encoding) : null,
     data,
   };
-  return call.body ? withHeader(request, 'Content-Type', CONTENT_TYPES[call.encoding]) : request;
+  if (!call.body) return request;
+  const typed = withHeader(request, 'Content-Type', CONTENT_TYPES[call.encoding]);
+  if (!call.encryption) return typed;
+  const key = fill(call.encryption.key);
+  const { paths } = call.encryption;
+  return isObject(key) ? { ...typed, body: null, encryption: { key, paths, encoding: call.encoding } } : undefined;
 }
 
-export function requestText({ method, url, headers, body }: HttpRequest): string {
-  return JSON.stringify([method, url, headers, body]);
+export function requestText({ method, url, headers, body, data, encryption }: HttpRequest): string {
+  return JSON.stringify([method, url, headers, encryption ? data : body]);
 }
 
 /** Reads every sensitive answer as `null`, for a request's text that is safe to store. */

@@ -23,7 +23,7 @@ export function typedText(raw: Json): string {
 
 /** The text in the box: as typed, or laid into the field's mask. */
 export function shownText(field: TextField, raw: Json): string {
-  const text = typedText(raw);
+  const text = field.digitsOnly ? typedText(raw).replace(/\D/g, '') : typedText(raw);
   if (!field.mask) return text;
   const masked = applyMask(field.mask, text);
   // People dial a 1 or a 0 before a number, and a mask has no room for it.

@@ -25,6 +25,8 @@ export interface Call {
   headers?: Expr;
   body?: Expr;
   encoding: 'json' | 'form';
+  /** `key` gives a public JWK, and `paths` lead to the body's values that read a sensitive answer. */
+  encryption?: { key: Expr; paths: string[][] };
   /** Such a call is a read with no retries, an empty `url` and the method `GET`. */
   device?: Device;
   /** The read whose result is sent as a bearer token. It has no `token` of its own, and reads no local names. */

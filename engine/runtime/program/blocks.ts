@@ -46,6 +46,7 @@ export interface TextField extends CommonField {
   type: 'text' | 'textarea' | 'email' | 'phone';
   /** `#` is a digit, `A` a letter, `*` either; anything else is written for the visitor. */
   mask?: string;
+  digitsOnly?: true;
 }
 
 export interface RangeField extends CommonField {

@@ -43,7 +43,7 @@ export interface OptionView {
 
 export type FieldView = CommonFieldView &
   (
-    | { type: 'text' | 'textarea' | 'email' | 'phone'; text: string; mask: string | null }
+    | { type: 'text' | 'textarea' | 'email' | 'phone'; text: string; mask: string | null; digitsOnly?: true }
     | { type: 'number'; text: string; inputMode: 'numeric' | 'decimal' | null }
     /** `order` is the locale's. */
     | { type: 'date'; parts: Record<DatePart, string>; order: readonly DatePart[]; faultyParts: readonly DatePart[] }

@@ -88,7 +88,13 @@ export function fieldView(world: World, place: FieldPlace): FieldView | null {
     case 'textarea':
     case 'email':
     case 'phone':
-      return { ...common, type: block.type, text: shownText(block, raw), mask: block.mask ?? null };
+      return {
+        ...common,
+        type: block.type,
+        text: shownText(block, raw),
+        mask: block.mask ?? null,
+        ...present({ digitsOnly: block.digitsOnly }),
+      };
     case 'number': {
       const text = typeof raw === 'number' ? numberText(raw, localeOf(world)) : typedText(raw);
       return { ...common, type: 'number', text, inputMode: keypadFor(world, place, block) };

@@ -1,6 +1,6 @@
 import { optionalText, textOf } from '../model/reading.ts';
 import { shellScope, surfacesOnShow } from '../model/surfaces.ts';
-import { currentScreen, isOpen, screenBefore } from '../model/way.ts';
+import { currentScreen, isOpen, isSideTrip, screenBefore } from '../model/way.ts';
 import { derived, type World } from '../model/world.ts';
 import { required, type ScreenInfo } from '../program/outline.ts';
 import type { Dialog } from '../program/program.ts';
@@ -23,7 +23,8 @@ function sectionsOf(world: World, screen: ScreenInfo): SectionView[] {
 function backFrom(world: World, info: ScreenInfo): ScreenView['back'] {
   const { backLabel, main } = info.screen;
   if (backLabel === false || world.store.fact('frozen')) return null;
-  const lastMain = backLabel && !main ? world.outline.screens.get(world.store.fact('lastMain') ?? '') : undefined;
+  const isOffTheWay = !main || isSideTrip(world, info);
+  const lastMain = backLabel && isOffTheWay ? world.outline.screens.get(world.store.fact('lastMain') ?? '') : undefined;
   const before = screenBefore(world, info) ?? (lastMain && isOpen(world, lastMain) ? lastMain : undefined);
   const label = optionalText(world, backLabel, world.places.screenScope(info));
   return before ? { screen: before.id, path: before.screen.path, ...present({ label }) } : null;

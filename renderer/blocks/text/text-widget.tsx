@@ -15,10 +15,10 @@ const KINDS: Record<'text' | 'email' | 'phone', ComponentProps<'input'>> = {
 /** Draws `text`, `email` and `phone`. */
 export function TextWidget(props: WidgetProps): ReactNode {
   const field = useField('text', 'email', 'phone');
-  const { type, text, mask } = field;
+  const { type, text, mask, digitsOnly } = field;
   const control = controlProps(props.id, field);
-  const value = useMask<HTMLInputElement>(mask, text);
-  const takesOnlyDigits = type === 'text' && mask !== null && !/[A*]/.test(mask);
+  const value = useMask<HTMLInputElement>(mask, text, digitsOnly);
+  const takesOnlyDigits = digitsOnly ?? (type === 'text' && mask !== null && !/[A*]/.test(mask));
   return (
     <input
       className="journey-input"

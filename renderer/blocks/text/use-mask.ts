@@ -7,22 +7,24 @@ import { maskOptions } from './mask-options.ts';
 export function useMask<Box extends HTMLInputElement | HTMLTextAreaElement>(
   mask: string | null,
   text: string,
+  digitsOnly = false,
 ): { value: string } | { ref: RefObject<Box | null> } {
   const ref = useRef<Box>(null);
+  const isMasked = mask !== null || digitsOnly;
 
   // Writing moves the caret and ends a composition, so it is only for text that did not come from this box.
   useLayoutEffect(() => {
     const box = ref.current;
-    if (box === null || mask === null) return;
-    const masked = applyMask(mask, text);
-    if (applyMask(mask, box.value) !== masked) box.value = masked;
+    if (box === null || !isMasked) return;
+    const laidOut = (raw: string): string => (mask === null ? raw : applyMask(mask, raw));
+    if (laidOut(box.value) !== laidOut(text)) box.value = laidOut(text);
   });
 
   useEffect(() => {
-    if (ref.current === null || mask === null) return;
-    const maskito = new Maskito(ref.current, maskOptions(mask));
+    if (ref.current === null || !isMasked) return;
+    const maskito = new Maskito(ref.current, mask === null ? { mask: /^\d*$/ } : maskOptions(mask));
     return () => maskito.destroy();
-  }, [mask]);
+  }, [mask, isMasked]);
 
-  return mask === null ? { value: text } : { ref };
+  return isMasked ? { ref } : { value: text };
 }

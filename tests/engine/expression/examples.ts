@@ -30,6 +30,11 @@ export const EXAMPLES: [source: string, result: Json][] = [
   ["hasWord('/small/firm/', 'small-firm')", false],
   ["hasWord('abc', 'a.c')", false],
   ["hasWord('a  b', '')", false],
+  ["digitsOf('(02) 1-x3')", '0213'],
+  ["['4111 1111 1111 1111', '378282246310005', '79927398713'].map(x => passesLuhn(x))", [true, true, true]],
+  ["['4111111111111112', '1411111111111111', '4111x111111111111', '0', ''].some(x => passesLuhn(x))", false],
+  ["['123456780', '0110-0001-5'].map(x => isRoutingNumber(x))", [true, true]],
+  ["['123456789', '213456780', '000000000', '1234567800', '12345678'].some(x => isRoutingNumber(x))", false],
   ["[true, 'TRUE', 'y', 'Yes'].map(x => isYes(x))", [true, true, true, true]],
   ["[false, 'N', '', 'yesterday', null].map(x => isYes(x))", [false, false, false, false, false]],
 
