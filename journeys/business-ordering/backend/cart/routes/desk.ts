@@ -21,11 +21,15 @@ export function createDesk({ requireSession, readCart, changeCart, now }: Contex
     show: async (request) => (await presenter(request))(await readCart(request)),
     edit: async (request, edit) => {
       const present = await presenter(request);
-      return changeCart(request, async (db, before): Promise<CartUpdateReply> => {
+      const attempt = { isRepeat: true };
+      const reply = await changeCart(request, async (db, before): Promise<CartUpdateReply> => {
+        attempt.isRepeat = false;
         const { cart, refusal } = await editCart(db, before, now(), edit);
         if (!refusal) return { Status: 'SUCCESS', ...present(cart) };
         return { Status: 'FAILURE', ErrorCode: refusal.code, ErrorMessage: refusal.message, ...present(cart) };
       });
+      // A repeat gets the first reply's verdict, but the cart may have changed since.
+      return attempt.isRepeat ? { ...reply, ...present(await readCart(request)) } : reply;
     },
   };
 }

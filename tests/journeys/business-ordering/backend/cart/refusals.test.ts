@@ -119,3 +119,11 @@ test('a price sent by the browser is never used', async () => {
   ];
   expect(prices).toEqual([69, 35, 65]);
 });
+
+test('a repeat that follows another change answers with the cart as it now stands', async () => {
+  const visitor = await shop({ bundleID: 'fiber-100' });
+  const buy = () => visitor.chooseRouter(null, 'router-buy', 'FIOSDATA', { 'idempotency-key': 'k' });
+  await buy();
+  await visitor.chooseRouter('router-buy', 'router-own');
+  expect((await buy()).planDetails.selections.routers).toBe('router-own');
+});
