@@ -9,6 +9,9 @@ const REASONS: Record<Verdict['because'], string> = {
   way: 'given the way here and what had to be answered on it',
 };
 
+/** A side trip that is always open, and a stage that is never done, have no other way to say so. */
+const DELIBERATE: Partial<Record<string, string>> = { openWhen: 'true', doneWhen: 'false' };
+
 export const constantCondition: Rule = {
   id: 'constant-condition',
   description: 'A condition is always true, or never true, at every place that uses it.',
@@ -28,8 +31,7 @@ export const constantCondition: Rule = {
       const judge = ({ site, scope }: typeof first): Verdict | undefined =>
         verdictOn(site.expr, isOpenWhen ? { ...scope, screen: undefined } : scope);
       const verdict = judge(first);
-      // A side trip that is always open has no other way to say so.
-      if (!verdict || (isOpenWhen && first.source.trim() === 'true')) continue;
+      if (!verdict || DELIBERATE[String(path.at(-1))] === first.source.trim()) continue;
       if (uses.slice(1).some((use) => judge(use)?.outcome !== verdict.outcome)) continue;
       const problem = `This condition is ${verdict.outcome ? 'always' : 'never'} true, ${REASONS[verdict.because]}.`;
       report({ path }, `${problem} Correct it, or ${remedy(verdict, path)}.`);

@@ -55,6 +55,12 @@ describe('a side trip', () => {
     play(journey, [...toB, open('/help'), reload, { press: 'Return' }, on('b')]);
   });
 
+  it('leads back there too if the main way could have led to it', () => {
+    const next = [{ when: "answers.name == 'Bob'", go: 'help' }, { go: 'c' }];
+    const either = flow({ b: { next }, help: { openWhen: 'true', backLabel: 'Return' } });
+    play(either, [...toB, open('/help'), reload, { press: 'Return' }, on('b')]);
+  });
+
   it('reads the query of its own page', () => {
     play(journey, [
       open('/?from=mail'),

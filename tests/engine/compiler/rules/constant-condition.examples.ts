@@ -32,6 +32,7 @@ export default {
 | \`x > 5 \\|\\| x <= 5\`, unless \`x\` is sure to be answered | Both are false for \`null\` |
 | A field's limits, on its own screen | They hold only once it is submitted |
 | \`"openWhen": "true"\` | It is how a side trip is always open |
+| \`"doneWhen": "false"\` | It is how a stepper's stage is never done |
 
 A row of a table that can never match, whatever the fields are, is the error [\`unreachable-row\`](unreachable-row.md).`,
   shown: ['what a limit already demands', 'a condition that tells visitors apart', 'a row after every option'],
@@ -55,6 +56,9 @@ A row of a table that can never match, whatever the fields are, is the error [\`
     'a side trip that is always open, or open by its own condition': {
       screens: { a: { blocks: [box('c')] }, help: { openWhen: 'true' }, more: { openWhen: 'answers.c' } },
     },
+    'a stage that is never done': form([
+      { type: 'stepper', label: 'Progress', steps: [{ label: 'Review', screens: [], doneWhen: 'false' }] },
+    ]),
     'a screen on the way that is a side trip too': behind('answers.c', {
       openWhen: 'true',
       blocks: [shownIf('answers.c')],
