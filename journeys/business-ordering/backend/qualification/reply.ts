@@ -21,11 +21,15 @@ export function needsRetry({ repeats }: QualificationRow, { traits }: Place): bo
   return traits.includes('stuck-check') || (traits.includes('slow-check') && repeats < SLOW_CHECK_REPEATS);
 }
 
+function configuredUrl({ config: { urls } }: Context['tools'], name: string): string | null {
+  const url: unknown = typeof urls === 'object' && urls !== null ? Reflect.get(urls, name) : undefined;
+  return typeof url === 'string' ? url : null;
+}
+
 export async function describeQualification(context: Context, row: QualificationRow, place: Place): Promise<Findings> {
   const { db, catalogue, tools } = context;
   const has = (trait: Trait) => place.traits.includes(trait);
   const flag = (trait: Trait) => yesNo(has(trait));
-  const setting = (name: string) => (typeof tools.config[name] === 'string' ? tools.config[name] : null);
 
   const site = siteOf(place);
   const cart = await loadCart(db, catalogue, row.cart_id);
@@ -47,8 +51,8 @@ export async function describeQualification(context: Context, row: Qualification
     Qualified_4g: has('lte'),
     IDEQualified: flag('dedicated'),
     IsETFBuyOutQualified: flag('fee-buyout'),
-    FiveGRedirectUrl: setting('fiveGUrl'),
-    LTERedirectUrl: setting('lteUrl'),
+    FiveGRedirectUrl: configuredUrl(tools, 'fiveG'),
+    LTERedirectUrl: configuredUrl(tools, 'lte'),
     OOF: has('out-of-franchise'),
     BaseAddressBlocked: has('unit-required') && place.listed?.unit === null,
     HasExistingService: flag('existing-service'),

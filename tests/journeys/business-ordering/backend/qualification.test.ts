@@ -141,7 +141,7 @@ test('the contact, campaign, banner and A/B values reach the cart', async () => 
 });
 
 test('the wireless shops come from the config', async () => {
-  const provider = await startProvider({ config: { fiveGUrl: 'https://5g.example/' } });
+  const provider = await startProvider({ config: { urls: { fiveG: 'https://5g.example/' } } });
   expect(await qualify(provider, FIBRE)).toMatchObject({
     FiveGRedirectUrl: 'https://5g.example/',
     LTERedirectUrl: null,
