@@ -10,7 +10,7 @@ import { openOrClose } from './dialogs.ts';
 import { cancelWaitingSubmit, endTask } from './endings.ts';
 import { logEvent } from './logging.ts';
 import { goTo, leave, reveal } from './navigation.ts';
-import { findField, showFailure, stay } from './problems.ts';
+import { findField, showFailure, showNotice, stay } from './problems.ts';
 import { changeOnBehalf, isOvertaken, needsVoidedResult, noteReads } from './progress.ts';
 import { openChat } from './shell.ts';
 import { requestSubmit, tellOfEditMeanwhile } from './submit.ts';
@@ -90,7 +90,7 @@ function perform(world: World, task: Task, action: Action): void {
     case 'notify': {
       const message = textOf(world, action.message, ...context);
       if (task.hasFailed && action.tone === 'error') return showFailure(world, task, message);
-      return world.store.setFact('notice', { message, tone: action.tone });
+      return showNotice(world, task, { message, tone: action.tone });
     }
     case 'log':
       return log(world, task, action);

@@ -48,7 +48,8 @@ export function rollBack(world: World, task: Task): void {
   }
 }
 
-export function endChange(world: World, task: Task): void {
+export function endChange(world: World, task: Task, hasSucceeded: boolean): void {
+  if (hasSucceeded && task.id > (world.store.state.notice?.ofEditAt ?? Infinity)) world.store.setFact('notice', null);
   const place = world.places.fieldAt(task.key ?? '');
   if (place) releaseMirror(world, place);
 }

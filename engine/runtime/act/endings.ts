@@ -12,7 +12,7 @@ export function endTask(world: World, ended: Task, outcome: 'done' | 'stopped'):
   if (!task) return;
   dropTask(world, task);
   const hasSucceeded = outcome === 'done' && !task.hasFailed;
-  if (task.kind === 'change') endChange(world, task);
+  if (task.kind === 'change') endChange(world, task, hasSucceeded);
   if (task.kind === 'search') endSearch(world, task);
   if (task.kind === 'proof') endProof(world, task);
   if (task.kind === 'submit') resumeAfterSubmit(world, hasSucceeded && finishSubmit(world, task));

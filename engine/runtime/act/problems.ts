@@ -4,7 +4,7 @@ import { snapshotOf } from '../model/watches.ts';
 import type { World } from '../model/world.ts';
 import type { FieldName } from '../program/actions.ts';
 import type { StepInfo } from '../program/outline.ts';
-import type { Retry } from '../state/state.ts';
+import type { Notice, Retry } from '../state/state.ts';
 import type { Task } from '../state/task.ts';
 import { pinSectionOf } from './sections.ts';
 import { contextOf, isOnScreen, stepActedOn } from './tasks.ts';
@@ -53,8 +53,12 @@ function retryOf({ kind, step, key, edit, item }: Task): Retry | undefined {
   return kind === 'search' ? { kind, key } : undefined;
 }
 
+export function showNotice(world: World, task: Task, notice: Notice): void {
+  world.store.setFact('notice', { ...notice, ...(task.kind === 'change' && { ofEditAt: world.store.state.serial }) });
+}
+
 export function showFailure(world: World, task: Task, message: string): void {
   const retry = isOnScreen(world, task) ? retryOf(task) : undefined;
-  world.store.setFact('notice', { message, tone: 'error', ...(retry && { retry }) });
+  showNotice(world, task, { message, tone: 'error', ...(retry && { retry }) });
   if (mayTakeFocus(world, task)) world.effects.push({ type: 'focus', target: 'notice' });
 }

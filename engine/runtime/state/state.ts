@@ -60,6 +60,8 @@ export interface Notice {
   message: string;
   tone: Tone;
   retry?: Retry;
+  /** For one that an `onChange` raised: the `serial` at the time. An edit made since, once it succeeds, outdates it. */
+  ofEditAt?: number;
 }
 
 export interface VisitInfo {

@@ -158,3 +158,14 @@ describe('a field that mirrors a server', () => {
     expect(field('lines').text).toBe('1.');
   });
 });
+
+describe('the bar that tells of an undone edit', () => {
+  const saved = (name) => choice('radio', name, ['x', 'y'], { optional: true, onChange: [{ call: 'save' }] });
+  const journey = oneScreen([saved('a'), saved('b')], {}, { calls: { save: post('{{value}}') } });
+  const replies = { save: [{ status: 400, delayMs: 100 }, { body: {} }] };
+
+  it('outlasts an edit that was waiting behind it, but not one made after it showed', () => {
+    const steps = [answer({ a: 'x', b: 'x' }), { wait: 100 }, on('form', { shows: ['undone'] })];
+    play(journey, [...steps, answer({ b: 'y' }), on('form', { hides: ['undone'] })], { replies });
+  });
+});
