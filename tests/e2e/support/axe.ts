@@ -6,7 +6,8 @@ export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page })
     // Journeys have no frames, and looking into them takes a second page for each check.
     .setLegacyMode()
-    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+    // To preload imported style sheets, axe would copy them into the page, against its security policy.
+    .options({ preload: false, resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
     .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }

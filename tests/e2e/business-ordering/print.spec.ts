@@ -1,0 +1,55 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { extractText } from 'unpdf';
+import { addTv, continueToCheckout, openFiberCart, setUpPhone, VOICE } from './support/cart.ts';
+import { BUSINESS, giveDetails } from './support/checkout.ts';
+import { button, choose, dialog, radio } from './support/controls.ts';
+import { expectSound } from './support/soundness.ts';
+import { expect, test } from './support/test.ts';
+
+test('the printed cart holds the whole order, and nothing of the page behind it', async ({ page }) => {
+  await openFiberCart(page);
+  await choose(radio(page, 'Wireless router purchase'));
+  await setUpPhone(page, VOICE.digital);
+  await addTv(page);
+  await expect(button(page, 'Print cart')).toBeHidden();
+  await continueToCheckout(page);
+  await giveDetails(page);
+  await page.getByLabel('I agree to these charges').waitFor();
+
+  await page.evaluate(() => {
+    window.print = () => {
+      document.documentElement.dataset.printed = document.querySelector('dialog[open] h2')?.textContent;
+    };
+  });
+  await button(page, 'Print cart').click();
+  await expect(page.locator('html')).toHaveAttribute('data-printed', 'Your Cart');
+  await expect(dialog(page, 'Your Cart')).toBeVisible();
+
+  const pdf = await page.pdf({ format: 'Letter' });
+  if (process.env.SCREENSHOTS) await writeFile(join(process.env.SCREENSHOTS, 'printed-cart.pdf'), pdf);
+  const { text } = await extractText(new Uint8Array(pdf), { mergePages: true });
+  const printed = text.replace(/\s+/g, ' ');
+  for (const expected of [
+    'Your Cart',
+    BUSINESS,
+    '617.555.0143',
+    '12 Quillfeather Lane',
+    'Estimate Month 1',
+    /\$116(\.00)? ?\/ a month/,
+    'Fiber 100',
+    'Business Digital Voice, 1 line',
+    'Local TV',
+    'Promotional savings',
+    'Subtotal services',
+    'Subtotal other services',
+    '911 fee',
+    /Wireless router purchase.*\$299\.99/,
+    'Fee Waived',
+    'within 10 days',
+  ]) {
+    expect(printed).toMatch(expected);
+  }
+  expect(printed).not.toMatch(/I agree to these charges|View price breakdown|FAQs|Done/);
+  await expectSound(page, 'dialog-printed-cart');
+});

@@ -1,0 +1,65 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildSite } from '../../../../cli/site/build-site.ts';
+import backend, { commands } from '../../../../journeys/business-ordering/backend/index.ts';
+import { startServer } from '../../../../server/start.ts';
+import { openTools } from '../../../../server/tools/open-tools.ts';
+import { compileFolder } from '../../support/sites.ts';
+
+const journeyDir = fileURLToPath(new URL('../../../../journeys/business-ordering', import.meta.url));
+
+/** The shop is served here as well as at the root. */
+export const BASE_PATH = '/business/order';
+
+export interface Shop {
+  url: string;
+  /** Sets the provider's clock this far ahead of the real one. */
+  setClockAhead: (ms: number) => void;
+  /** Runs one of the operator's commands on the shop's database, and gives what it printed. */
+  operate: (command: string, ...args: string[]) => Promise<string>;
+  /** Keeps the port and the database. */
+  restart: () => Promise<void>;
+  close: () => Promise<void>;
+}
+
+/** Builds the shop, and serves it with its real provider on an empty database. */
+export async function openShop(): Promise<Shop> {
+  const journey = compileFolder(journeyDir);
+  const folder = await mkdtemp(join(tmpdir(), 'journey-shop-'));
+  const siteDir = join(folder, 'site');
+  await buildSite({ journey, journeyDir, outDir: siteDir });
+
+  let aheadMs = 0;
+  const settings = {
+    dataDir: join(folder, 'data'),
+    config: journey.program.config,
+    now: () => new Date(Date.now() + aheadMs),
+  };
+  const serve = (port: number) => startServer({ ...settings, siteDir, port, backend, bases: ['', BASE_PATH] });
+  let server = await serve(0);
+
+  return {
+    url: server.url,
+    setClockAhead(ms) {
+      aheadMs = ms;
+    },
+    async operate(name, ...args) {
+      const command = commands[name];
+      if (!command) throw new Error(`The provider has no command "${name}".`);
+      const lines: string[] = [];
+      const { tools, close } = await openTools(settings);
+      await command.run(args, { ...tools, cwd: folder, print: (line) => lines.push(line) }).finally(close);
+      return lines.join('\n');
+    },
+    async restart() {
+      await server.close();
+      server = await serve(Number(new URL(server.url).port));
+    },
+    async close() {
+      await server.close();
+      await rm(folder, { recursive: true });
+    },
+  };
+}
