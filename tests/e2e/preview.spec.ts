@@ -27,7 +27,7 @@ let strayRequests: string[];
 test.describe.configure({ mode: 'default' });
 
 test.beforeAll(async () => {
-  test.setTimeout(120_000);
+  test.setTimeout(240_000);
   folder = await mkdtemp(join(tmpdir(), 'journey-e2e-'));
   const args = [join(ROOT, 'bin/journey.js'), 'preview', SHOP, '--blocks', '--out', 'preview'];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { cwd: folder });
@@ -69,57 +69,61 @@ function switchTo(page: Page, id: string): Promise<void> {
   }, id);
 }
 
-test('every screen and every type of block has a story', async () => {
-  const screens = (await readdir(join(SHOP, 'screens'))).map((file) => file.replace('.json', '').toLowerCase());
-  const blocks = await readdir(join(ROOT, 'stories/blocks'));
-  const wanted = [...screens.map((id) => `screens-${id}--empty`), ...blocks.map((id) => `blocks-${id}--example`)];
+test('every screen, dialog and type of block has a story', async () => {
+  const storiesIn = async (parent: string, group: string, story: string): Promise<string[]> =>
+    (await readdir(join(parent, group))).map((name) => `${group}-${name.replace('.json', '').toLowerCase()}--${story}`);
+  const wanted = [
+    ...(await storiesIn(SHOP, 'screens', 'empty')),
+    ...(await storiesIn(SHOP, 'dialogs', 'empty')),
+    ...(await storiesIn(join(ROOT, 'stories'), 'blocks', 'example')),
+  ];
   expect(ids).toEqual(expect.arrayContaining(wanted));
 });
 
 test('every story opens, is accessible, and shows errors only if its name says so', async ({ page }) => {
-  test.setTimeout(240_000);
+  test.setTimeout(600_000);
   await open(page, ids.at(-1)!);
   for (const id of ids) {
     await test.step(id, async () => {
       await switchTo(page, id);
       await expect(page.locator('.journey-title')).toBeVisible();
-      await expect(page.getByRole('heading', { name: 'There is a problem' })).toHaveCount(
-        Number(id.endsWith('errors')),
-      );
+      await expect(page.locator('.journey-problems')).toHaveCount(Number(/(errors|broken)$/.test(id)));
+      if (id.startsWith('dialogs-')) await expect(page.getByRole('dialog').last()).toBeVisible();
       await expectAccessible(page);
     });
   }
 });
 
-test('late screens hold what their scenarios entered and were told', async ({ page }) => {
-  await open(page, 'screens-checkout--empty');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Checkout');
-  await expect(page.getByLabel('Business name')).toHaveValue('');
-  await expect(page.getByText('$84.00/mo')).toBeVisible();
+test('a story holds what its scenario entered and was told', async ({ page }) => {
+  await open(page, 'features-shell--around');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Who is it for?');
+  await expect(page.getByText('Size: large')).toBeVisible();
 
-  await switchTo(page, 'screens-checkout--section-business-filled');
-  await expect(page.getByLabel('Business name')).toHaveValue("O'Neil & Daughters");
-  await expect(page.getByLabel('Email')).toHaveValue('jose+shop@oneil.example');
+  await switchTo(page, 'features-step-rules--broken');
+  await expect(page.getByLabel('Email')).toHaveAccessibleDescription(/Give an email address or a phone number/);
 
-  await switchTo(page, 'screens-checkout--errors');
-  await expect(page.getByLabel('Email')).toHaveAccessibleDescription(/We cannot send mail to this address/);
-
-  await switchTo(page, 'screens-confirmation--empty');
-  await expect(page.getByText('Your order number is TW-1')).toBeVisible();
+  await switchTo(page, 'features-token-renewal--renewed');
+  await expect(page.getByText('It is at the north depot.')).toBeVisible();
+  await expect(page.getByRole('complementary', { name: 'Requests' }).getByRole('listitem').last()).toHaveText(
+    'GET api/parcels/latest (Bearer fresh)',
+  );
 });
 
 test("a visitor goes on from a story, on the scenario's replies, and can restart it", async ({ page }) => {
-  await open(page, 'screens-checkout--section-business-filled');
-  await page.getByLabel('Business name').fill('Harbor Books');
+  await open(page, 'features-step-rules--met');
+  await page.getByLabel('Phone').fill('202 555 0199');
   await page.keyboard.press('Enter');
-  await page.getByLabel('can order for Harbor Books').check();
-  await page.locator('[data-step=terms] .journey-section-body').getByRole('button').click();
-  await page.getByRole('button', { name: 'Complete your order' }).click();
-  await expect(page.getByText('Your order number is TW-1')).toBeVisible();
-  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await expect(page.getByRole('heading', { level: 1, name: 'Thank you' })).toBeFocused();
 
   await page.getByRole('button', { name: 'Restart story' }).click();
-  await expect(page.getByLabel('Business name')).toHaveValue("O'Neil & Daughters");
+  await expect(page.getByLabel('Phone')).toHaveValue(/0143$/);
+});
+
+test("a dialog's story can be submitted", async ({ page }) => {
+  await open(page, 'features-dialog--asking');
+  await page.getByRole('dialog').getByLabel('Voucher code').fill('AUTUMN');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Voucher AUTUMN is applied.')).toBeVisible();
 });
 
 test('time runs again, so a search waits for its pause and its slow reply', async ({ page }) => {
@@ -130,9 +134,10 @@ test('time runs again, so a search waits for its pause and its slow reply', asyn
 
 test('a call with no reply, and a link, say so instead of using the network', async ({ page }) => {
   const note = page.getByRole('complementary', { name: 'Preview' }).getByRole('status');
-  await open(page, 'screens-customize--filled');
-  await page.getByLabel('No annual contract').click();
-  await expect(note).toContainText('"selectTerm", which has no reply');
+  await open(page, 'features-step-rules--broken');
+  await page.getByLabel('Email').fill('ann@parcels.example');
+  await page.keyboard.press('Enter');
+  await expect(note).toContainText('"save", which has no reply');
 
   await switchTo(page, 'blocks-link--example');
   await page.getByRole('link', { name: 'Find a depot' }).click();
