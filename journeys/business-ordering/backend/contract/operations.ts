@@ -3,10 +3,12 @@ import type { SchemaObject } from 'ajv';
 import type { Operations as Addresses } from './addresses.generated.ts';
 import type { Operations as Cart } from './cart.generated.ts';
 import type { Operations as Checkout } from './checkout.generated.ts';
+import type { Operations as Quotes } from './quotes.generated.ts';
+import type { Operations as Verification } from './verification.generated.ts';
 import type { Operations as Visits } from './visits.generated.ts';
 
 /** The query, body and reply of every operation, by its id. */
-export type Operations = Addresses & Cart & Checkout & Visits;
+export type Operations = Addresses & Cart & Checkout & Quotes & Verification & Visits;
 
 export interface Operation {
   id: string;
@@ -50,7 +52,7 @@ export interface ApiDocument {
 }
 
 export const DOCUMENTS: Record<string, ApiDocument> = Object.fromEntries(
-  ['addresses', 'cart', 'checkout', 'visits'].map((name) => [
+  ['addresses', 'cart', 'checkout', 'quotes', 'verification', 'visits'].map((name) => [
     name,
     JSON.parse(readFileSync(new URL(`../../openapi/${name}.json`, import.meta.url), 'utf8')) as ApiDocument,
   ]),
