@@ -87,8 +87,10 @@ test('every story opens, is accessible, and shows errors only if its name says s
     await test.step(id, async () => {
       await switchTo(page, id);
       await expect(page.locator('.journey-title')).toBeVisible();
-      await expect(page.locator('.journey-problems')).toHaveCount(Number(/(errors|broken)$/.test(id)));
-      if (id.startsWith('dialogs-')) await expect(page.getByRole('dialog').last()).toBeVisible();
+      // The screen under a dialog may have errors of its own.
+      const front = page.locator(id.startsWith('dialogs-') ? 'dialog[data-topmost]' : 'main');
+      await expect(front).toBeVisible();
+      await expect(front.locator('.journey-problems')).toHaveCount(Number(/(errors|broken)$/.test(id)));
       await expectAccessible(page);
     });
   }
