@@ -73,6 +73,12 @@ export interface BackendTools {
   /** The journey's `config`, with the deployment's overrides, as the browser has it. */
   config: JsonObject;
 
+  /** An environment variable, trimmed. A blank one counts as unset. */
+  setting: (name: string) => string | undefined;
+
+  /** The folder that holds the database, for any file that must be kept apart from it. */
+  dataDir: string;
+
   /** The journey's public address, with its base path and a final slash. It is safe to put in mail. */
   siteUrl: (request: FastifyRequest) => string;
 

@@ -14,7 +14,7 @@ export interface ToolOptions {
   /** Holds the database. */
   dataDir: string;
   config?: JsonObject;
-  /** Where PUBLIC_URL, SMTP_URL, MAIL_FROM and BOT_CHECK_SECRET are read. The process's own is never assumed. */
+  /** Where settings such as PUBLIC_URL and SMTP_URL are read. The process's own is never assumed. */
   env?: Readonly<Record<string, string | undefined>>;
   bases?: BasePaths;
   now?: () => Date;
@@ -41,6 +41,8 @@ async function createTools(database: Database, options: ToolOptions): Promise<Ba
     migrate: (migrations) => migrate(database, 'backend', migrations),
     writeOnce: createWriteOnce(database.db),
     config,
+    setting,
+    dataDir: options.dataDir,
     siteUrl: createSiteUrl(setting('PUBLIC_URL'), bases),
     mail: await createMail(db, now, { smtpUrl: setting('SMTP_URL'), from: setting('MAIL_FROM') }),
     botCheck: await createBotCheck(db, now, setting('BOT_CHECK_SECRET')),

@@ -3,6 +3,8 @@ import { RequestError, type BackendTools } from 'journey-engine/server';
 import { loadCart, lockCart, type Cart } from './cart/cart.ts';
 import type { Catalogue } from './data/catalogue.ts';
 import type { Db, Tables } from './database/tables.ts';
+import type { Keys } from './services/keys.ts';
+import type { Services } from './services/services.ts';
 import { findSession, type Session } from './visits/sessions.ts';
 import { visitorOf } from './visits/visitors.ts';
 
@@ -11,6 +13,8 @@ export interface Context {
   db: Db;
   catalogue: Catalogue;
   tools: BackendTools;
+  services: Services;
+  keys: Keys;
   /** Whether the journey's config turns on the samples and shortcuts that a real shop must not have. */
   demo: boolean;
   now: () => Date;
@@ -25,7 +29,7 @@ export interface Context {
   changeCart: <Result>(request: FastifyRequest, change: (db: Db, cart: Cart) => Promise<Result>) => Promise<Result>;
 }
 
-export function createContext(tools: BackendTools, catalogue: Catalogue): Context {
+export function createContext(tools: BackendTools, catalogue: Catalogue, services: Services, keys: Keys): Context {
   const db = tools.db.withTables<Tables>();
 
   async function requireSession(request: FastifyRequest): Promise<Session> {
@@ -38,6 +42,8 @@ export function createContext(tools: BackendTools, catalogue: Catalogue): Contex
     db,
     catalogue,
     tools,
+    services,
+    keys,
     demo: tools.config.demo === true,
     now: tools.now,
     visitorOf,

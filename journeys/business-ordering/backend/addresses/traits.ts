@@ -8,6 +8,8 @@ export const TRAITS = [
   ...COVERAGE,
   'joint-offer',
   'fee-buyout',
+  'winback',
+  'voice-offline',
   'no-plans',
   'no-numbers',
   'existing-service',

@@ -5,7 +5,9 @@ import type { Cart } from './cart.ts';
 
 /** An open cart costs what the catalogue says now; a placed one, what it said then. */
 export function quoteCart(cart: Cart): Quote {
-  return cart.order ? (JSON.parse(cart.order.quote) as Quote) : price(cart);
+  if (cart.order) return JSON.parse(cart.order.quote) as Quote;
+  const quote = price(cart);
+  return { ...quote, oneTime: [...quote.oneTime, ...cart.deposits] };
 }
 
 export function cartTotals(cart: Cart): { title: string; monthlyCents: number; oneTimeCents: number } {

@@ -1,26 +1,44 @@
-import { findZip } from '../addresses/zips.ts';
 import { isStateCode } from '../addresses/states.ts';
-import { oneLine } from '../addresses/text.ts';
+import { findZip } from '../addresses/zips.ts';
 import { present } from '../contract/values.ts';
-import type { BusinessRequest } from '../contract/checkout.generated.ts';
+import type { BusinessRequest } from '../contract/verification.generated.ts';
+import { ask, UNANSWERED } from '../services/ask.ts';
+import type { PostalAddress, PostalValidator } from '../services/services.ts';
 
-export interface BillingAddress {
-  verdict: 'valid' | 'doubtful' | 'incomplete';
-  /** Null when bills go to the service address. */
-  line: string | null;
+export interface BillingCheck {
+  /** `unchecked` if postal validation could not be asked. */
+  verdict: 'valid' | 'doubtful' | 'incomplete' | 'unchecked';
+  /** For the visitor. Empty unless the address is doubtful or incomplete. */
+  message: string;
 }
 
-export function checkBillingAddress(form: BusinessRequest): BillingAddress {
-  if (form['businessInfo.selected'] === 'Y') return { verdict: 'valid', line: null };
+const INVALID_BILLING = 'Please enter a valid billing address.';
 
-  const street = present(form['businessInfo.address']);
-  const city = present(form['businessInfo.city']);
-  const state = present(form['businessInfo.state'])?.toUpperCase();
-  const zip = present(form['businessInfo.zipCode']) ?? '';
-  const line = oneLine({ street, unit: present(form['businessInfo.unit']), city, state, zip });
-  if (!street || !city || !state || !/^\d{5}$/.test(zip)) return { verdict: 'incomplete', line };
+/** Undefined for the service address. */
+export function readAddress(form: BusinessRequest, kind: 'businessInfo' | 'shippingInfo'): PostalAddress | undefined {
+  if (form[`${kind}.selected`] !== 'N') return undefined;
+  return {
+    street: present(form[`${kind}.address`]) ?? '',
+    unit: present(form[`${kind}.unit`]),
+    city: present(form[`${kind}.city`]) ?? '',
+    state: present(form[`${kind}.state`])?.toUpperCase() ?? '',
+    zip: present(form[`${kind}.zipCode`]) ?? '',
+  };
+}
 
-  const known = findZip(zip);
-  const plausible = known ? known.state === state : isStateCode(state);
-  return { verdict: plausible ? 'valid' : 'doubtful', line };
+export function isComplete({ street, city, state, zip }: PostalAddress): boolean {
+  return street !== '' && city !== '' && isStateCode(state) && /^\d{5}$/.test(zip);
+}
+
+export function canShipTo(address: PostalAddress): boolean {
+  return isComplete(address) && (findZip(address.zip)?.state ?? address.state) === address.state;
+}
+
+/** Call it outside any transaction. */
+export async function checkBillingAddress(postal: PostalValidator, address: PostalAddress): Promise<BillingCheck> {
+  if (!isComplete(address)) return { verdict: 'incomplete', message: INVALID_BILLING };
+  const answer = await ask('postal', () => postal.validate(address));
+  if (answer === UNANSWERED) return { verdict: 'unchecked', message: '' };
+  if (answer.deliverable) return { verdict: 'valid', message: '' };
+  return { verdict: 'doubtful', message: answer.message ?? INVALID_BILLING };
 }

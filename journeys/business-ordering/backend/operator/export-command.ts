@@ -3,11 +3,14 @@ import { MIGRATIONS } from '../database/migrations.ts';
 import type { Db, Tables } from '../database/tables.ts';
 import type { LeadKind } from '../leads/tables.ts';
 import { toCsv, type CsvRow } from './csv.ts';
+import { readOrders } from './order-list.ts';
 
 const LISTS = new Map<string, (db: Db) => Promise<CsvRow[]>>([
   ['leads', (db) => readLeads(db, 'lead')],
   ['callbacks', (db) => readLeads(db, 'callback')],
   ['registrations', (db) => readLeads(db, 'registration')],
+  ['orders', readOrders],
+  ['auto-pay', readAutoPayLog],
   ['events', (db) => readLog(db, 'event')],
   ['errors', (db) => readLog(db, 'error')],
 ]);
@@ -38,6 +41,15 @@ async function readLog(db: Db, kind: Tables['browser_logs']['kind']): Promise<Cs
     .orderBy('received_at')
     .execute();
   return logged.map(toRow);
+}
+
+function readAutoPayLog(db: Db): Promise<CsvRow[]> {
+  return db
+    .selectFrom('auto_pay_log as log')
+    .leftJoin('orders', 'orders.cart_id', 'log.cart_id')
+    .select(['log.received_at as receivedAt', 'log.status', 'orders.order_number as orderNumber'])
+    .orderBy('log.received_at')
+    .execute();
 }
 
 function toRow({ received_at, fields }: { received_at: string; fields: string }): CsvRow {

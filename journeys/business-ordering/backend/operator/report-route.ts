@@ -1,7 +1,7 @@
 import type { MailMessage } from 'journey-engine/server';
 import type { Context } from '../context.ts';
 import type { Implement } from '../contract/bind.ts';
-import { present } from '../contract/values.ts';
+import { DEMO_OPERATOR_TOKEN } from '../services/start-check.ts';
 import { withinAllowance } from '../visits/allowance.ts';
 import { canBeMailed } from '../visits/email.ts';
 import { oweMail, sendOwedMail } from '../visits/mail-once.ts';
@@ -10,13 +10,12 @@ import { sameSecret } from '../visits/secrets.ts';
 import { HOUR } from '../visits/time.ts';
 import { abandonedCarts, REPORT_DAYS } from './abandoned-carts.ts';
 
-const DEMO_TOKEN = 'demo-operator';
 const GUESSES = { name: 'operator-token', failures: 5, pauseMinutes: 15 };
 const REPORTS = { name: 'reports', uses: 20, period: HOUR };
 
 export function reportRoute(implement: Implement, context: Context): void {
   const { db, tools, now, writeOnce } = context;
-  const expected = present(process.env.OPERATOR_TOKEN) ?? (context.demo ? DEMO_TOKEN : undefined);
+  const expected = tools.setting('OPERATOR_TOKEN') ?? (context.demo ? DEMO_OPERATOR_TOKEN : undefined);
   const isOperatorToken = (token: string): boolean => expected !== undefined && sameSecret(token.trim(), expected);
 
   implement('sendAbandonedCartReport', async (request) => {

@@ -19,8 +19,12 @@ export interface MonthlyCharge extends Charge {
 
 export interface OneTimeCharge extends Charge {
   type: 'equipment' | 'fee';
+  /** For a product, its group. */
+  source?: Group;
   waived: boolean;
   instalments: Instalments | null;
+  /** A refundable deposit, which the credit check asks for and the catalogue does not. */
+  deposit?: true;
 }
 
 export interface Saving extends Charge {

@@ -19,6 +19,8 @@ export function siteOf({ address, traits, maxMbps }: Place): CartSite {
     maxDownloadMbps: maxMbps,
     noPlans: traits.some((trait) => NOTHING_ON_SALE.includes(trait)),
     noNumbers: traits.includes('no-numbers'),
+    winback: traits.includes('winback'),
+    voiceOffline: traits.includes('voice-offline'),
     jointOffer: traits.includes('fibre') && traits.includes('joint-offer'),
     speedType: traits.includes('vdsl') ? 'VDSL1' : undefined,
   };

@@ -1,14 +1,11 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { toCsv } from '../../../../journeys/business-ordering/backend/operator/csv.ts';
 import { readCsv } from './commands.ts';
 import { HSI_ONLY, NO_SERVICE, startProvider } from './harness.ts';
 import { DEMO, EMAIL, outbox, saveCart } from './saving.ts';
 
-afterEach(() => vi.unstubAllEnvs());
-
 async function operator(token: string | undefined, config = {}) {
-  vi.stubEnv('OPERATOR_TOKEN', token);
-  const provider = await startProvider({ config });
+  const provider = await startProvider({ config, env: { OPERATOR_TOKEN: token ?? '' } });
   const ask = (token: string, headers?: Record<string, string>) =>
     provider.call('sendAbandonedCartReport', { email: 'ops@tidewren.example', token }, headers);
   return { ...provider, ask };

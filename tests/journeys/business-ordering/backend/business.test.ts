@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { BUSINESS, startProvider } from './harness.ts';
+import { captureServerLog } from './verification/server-log.ts';
 
 const billedTo = (state: string, zipCode: string, address = '1 Ledger Street') => ({
   ...BUSINESS,
@@ -80,13 +81,54 @@ test('the third failed billing address is accepted unverified, but an incomplete
   ]);
 });
 
-test('the order takes the latest details that were accepted', async () => {
-  const visitor = await (await startProvider()).visitReadyToOrder();
+test('the latest details that were accepted are kept', async () => {
+  const visitor = await (await startProvider()).visit();
   await visitor.call('saveBusiness', { ...billedTo('NJ', '07030'), firstName: 'Ann' });
   await visitor.call('saveBusiness', { ...BUSINESS, firstName: 'Bob', email: 'none' });
-  await visitor.call('submitOrder');
-  expect(await visitor.call('getOrderStatus')).toMatchObject({
+  expect(await visitor.call('getVerification')).toMatchObject({
     contactInfo: { firstName: 'Ann' },
-    billingAddress: '1 Ledger Street, Somewhere, NJ 07030',
+    businessInfo: { selected: 'N', line: '1 Ledger Street, Somewhere, NJ 07030' },
+    shippingInfo: { selected: 'Y', address: '12 Quillfeather Lane' },
+    billingVerified: true,
   });
+});
+
+test("postal validation's message is passed on, and its outage costs no try and no sale", async () => {
+  captureServerLog();
+  const forms = [billedTo('NJ', '07030', '1 nowhere street'), billedTo('NJ', '07030', '1 Outage Street')];
+  expect(await verdicts(forms)).toMatchObject([
+    { Status: 'FAILURE', BillAddrRetryCount: 1, BillAddrErrorMsg: 'We could not find that street.' },
+    { Status: 'SUCCESS', BillAddrRetryCount: 0, BillAddrErrorMsg: '', verification: { billingVerified: false } },
+  ]);
+});
+
+test('a repeated request is not another try', async () => {
+  const visitor = await (await startProvider()).visit();
+  const save = () => visitor.call('saveBusiness', billedTo('NY', '02110'), { 'idempotency-key': 'once' });
+  const replies = await Promise.all([save(), save(), save()]);
+  expect(replies.map(({ BillAddrRetryCount }) => BillAddrRetryCount)).toEqual([1, 1, 1]);
+});
+
+test('equipment can be shipped to another address, if it is a whole one', async () => {
+  const shippedTo = (state: string, city = 'Hagåtña') => ({
+    'shippingInfo.selected': 'N',
+    'shippingInfo.address': '2 Dock Road',
+    'shippingInfo.unit': 'Bay 4',
+    'shippingInfo.city': city,
+    'shippingInfo.state': state,
+    'shippingInfo.zipCode': '96910',
+  });
+  const refused = { ...ACCEPTED, Status: 'FAILURE', ShipAddrErrorMsg: 'Please enter a valid shipping address.' };
+  expect(await verdicts([shippedTo('GU'), shippedTo('GU', ''), shippedTo('ZZ')])).toMatchObject([
+    { ...ACCEPTED, verification: { shippingInfo: { selected: 'N', line: '2 Dock Road, Bay 4, Hagåtña, GU 96910' } } },
+    refused,
+    refused,
+  ]);
+});
+
+test('the order takes a billing address that was changed at the last moment', async () => {
+  const visitor = await (await startProvider()).visitReadyToOrder();
+  await visitor.call('saveBusiness', billedTo('NJ', '07030'));
+  await visitor.call('submitOrder');
+  expect((await visitor.call('getOrderStatus')).billingAddress).toBe('1 Ledger Street, Somewhere, NJ 07030');
 });

@@ -13,6 +13,7 @@ function objectsIn(value: unknown): Record<string, unknown>[] {
 test('routes and operations match one to one', async () => {
   const routes: string[] = [];
   await serve({
+    config: { demo: true },
     backend: (api, tools) => {
       api.addHook('onRoute', ({ method, url }) => void (method !== 'HEAD' && routes.push(`${method} ${url}`)));
       return backend(api, tools);

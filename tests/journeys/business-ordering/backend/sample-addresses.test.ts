@@ -16,7 +16,7 @@ const DEMO = { config: { demo: true } };
 const EXPECTED: Record<string, string[]> = {
   'fibre plans': [
     ...['fibre-everything', 'fibre-plain', 'many-units', 'located', 'joint-offer'],
-    ...['up-to-1-gig', 'vdsl', 'no-numbers', 'unlisted', 'slow-check'],
+    ...['up-to-1-gig', 'vdsl', 'no-numbers', 'unlisted', 'slow-check', 'winback', 'voice-offline'],
   ],
   'hsi plans': ['hsi-phone', 'hsi-no-numbers'],
   'hsi lte plans': ['hsi-lte'],

@@ -67,8 +67,10 @@ export function toPlanDetails(quote: Quote, site: CartSite): PlanDetails {
   };
 }
 
+/** A deposit is no change to what is bought, so it does not count. */
 export function revisionOf(quote: Quote): string {
-  return createHash('sha256').update(JSON.stringify(quote)).digest('hex').slice(0, 20);
+  const bought = { ...quote, oneTime: quote.oneTime.filter(({ deposit }) => !deposit) };
+  return createHash('sha256').update(JSON.stringify(bought)).digest('hex').slice(0, 20);
 }
 
 export function toInstallments({ count, eachCents, lastCents }: Instalments): Installments {
