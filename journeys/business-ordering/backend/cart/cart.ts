@@ -1,6 +1,8 @@
 import type { Catalogue } from '../data/catalogue.ts';
 import type { Db, Tables } from '../database/tables.ts';
 import { numbersHeldBy } from '../numbers/pool.ts';
+import type { OneTimeCharge } from '../pricing/quote.ts';
+import { depositCharges, loadProgress } from '../verification/progress.ts';
 import { allNumbers, type Basket, type Selections } from './selections.ts';
 import { settle } from './settle.ts';
 import type { CartSite } from './site.ts';
@@ -13,6 +15,8 @@ export interface Cart extends Basket {
   removed: string[];
   billingFailures: number;
   business: Tables['business_details'] | undefined;
+  /** The deposit, once it has been acknowledged. */
+  deposits: OneTimeCharge[];
   /** With an order, the cart may not change. */
   order: Tables['orders'] | undefined;
 }
@@ -35,6 +39,7 @@ export async function loadCart(db: Db, catalogue: Catalogue, id: string): Promis
     removed: JSON.parse(row.removed) as string[],
     billingFailures: row.billing_failures,
     business: await db.selectFrom('business_details').selectAll().where('cart_id', '=', id).executeTakeFirst(),
+    deposits: depositCharges(await loadProgress(db, id)),
     order: await findOrder(db, id),
   };
   if (cart.order) return cart;

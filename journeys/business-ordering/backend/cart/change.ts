@@ -17,6 +17,7 @@ export async function editCart(db: Db, cart: Cart, now: Date, edit: Edit): Promi
   const draft: Cart = { ...cart, selections: structuredClone(cart.selections), removed: [] };
   try {
     if (cart.order) throw new Refusal(ORDER_PLACED.ErrorCode, ORDER_PLACED.ErrorMessage);
+    if (cart.origin.quoteNumber) throw new Refusal('NOT_AVAILABLE', 'To change a price quote, call our sales team.');
     edit(draft, cart);
     draft.removed = [...draft.removed, ...settle(draft)];
     await assignNumbers(db, cart.id, draft, now);

@@ -15,6 +15,10 @@ export interface CartSite {
   noPlans?: boolean;
   /** No phone numbers can be given out here. */
   noNumbers?: boolean;
+  /** The business is with another carrier, and may keep its number. */
+  winback?: boolean;
+  /** Phone service here cannot be set up online. */
+  voiceOffline?: boolean;
   jointOffer?: boolean;
   speedType?: string;
   campaignCode?: string;

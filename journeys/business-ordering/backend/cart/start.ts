@@ -7,6 +7,8 @@ import { plansAt, type CartSite } from './site.ts';
 /** How a cart began. */
 export interface Origin extends Pick<OrderContext, 'flow' | 'bannerFlow' | 'recommendedPlanId'> {
   bannerUnavailable: boolean;
+  /** The price quote that the cart was made from. Such a cart may not change. */
+  quoteNumber?: string;
 }
 
 export const PLAIN_ORIGIN: Origin = {

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 
-export async function createOrders(db: Kysely<unknown>): Promise<void> {
+export async function createBusinessDetails(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable('business_details')
     .addColumn('cart_id', 'text', (column) => column.primaryKey().references('carts.id').onDelete('cascade'))
@@ -11,14 +11,5 @@ export async function createOrders(db: Kysely<unknown>): Promise<void> {
     .addColumn('phone', 'text', (column) => column.notNull())
     .addColumn('billing_address', 'text')
     .addColumn('billing_verified', 'integer', (column) => column.notNull())
-    .execute();
-
-  await db.schema
-    .createTable('orders')
-    .addColumn('order_number', 'text', (column) => column.primaryKey())
-    .addColumn('reference', 'text', (column) => column.notNull().unique())
-    .addColumn('cart_id', 'text', (column) => column.notNull().unique().references('carts.id'))
-    .addColumn('quote', 'text', (column) => column.notNull())
-    .addColumn('placed_at', 'text', (column) => column.notNull())
     .execute();
 }

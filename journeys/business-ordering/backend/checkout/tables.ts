@@ -12,12 +12,4 @@ export type CheckoutTables = {
     billing_address: string | null;
     billing_verified: Flag;
   };
-  orders: {
-    order_number: string;
-    reference: string;
-    cart_id: string;
-    /** The priced cart as JSON, in cents. */
-    quote: string;
-    placed_at: string;
-  };
 };

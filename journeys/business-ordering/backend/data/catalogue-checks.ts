@@ -20,6 +20,7 @@ export function checkCatalogue(catalogue: Catalogue): Fault[] {
     ...checkTv(catalogue),
     ...checkOffers(catalogue),
     ...checkRequiredChoices(catalogue),
+    ...checkCheckout(catalogue),
     ...GROUP_NAMES.flatMap((group) => checkGroup(catalogue, group)),
   ];
 }
@@ -51,6 +52,20 @@ function repeatedIds({ plans, voice, tv, webListings, banners, recommendations }
     ...repeats(['webListings', 'categories'], ids(webListings.categories)),
     ...repeats(['banners'], ids(banners)),
     ...repeats(['recommendations'], ids(recommendations)),
+  ];
+}
+
+function checkCheckout({ terms, installation, priceQuotes }: Catalogue): Fault[] {
+  const { timeZone, technician, self, siteHealth } = installation;
+  const zones = ['UTC', ...Intl.supportedValuesOf('timeZone')];
+  const codes = [...technician.slots, ...self.slots].map(({ code }) => code);
+  const numbers = priceQuotes.map(({ number }) => number);
+  return [
+    ...terms.flatMap(({ text }, index) => checkText(['terms', index, 'text'], text, 'legal')),
+    ...unless(zones.includes(timeZone), ['installation', 'timeZone'], 'Use a time zone such as "America/New_York".'),
+    ...unless(new Set(codes).size === codes.length, ['installation'], 'Give each slot a code of its own.'),
+    ...repeats(['installation', 'siteHealth'], ids(siteHealth)),
+    ...repeats(['priceQuotes'], numbers),
   ];
 }
 

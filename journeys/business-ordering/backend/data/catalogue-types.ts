@@ -63,6 +63,7 @@ export interface Product extends Named {
   waivedOn?: Contract[];
   instalments?: number;
   max?: number;
+  selfInstall?: boolean;
   ownership?: 'rent' | 'buy' | 'own';
   ipType?: 'Dynamic' | 'Static';
   phoneType?: 'desktop' | 'cordless' | 'accessories';
@@ -77,6 +78,38 @@ export interface Start {
   plan?: string;
 }
 
+export interface Slot {
+  code: string;
+  from: string;
+  to: string;
+  capacity: number;
+}
+
+export interface Schedule {
+  note: string;
+  slots: Slot[];
+}
+
+export interface Installation {
+  timeZone: string;
+  leadDays: number;
+  windowDays: number;
+  weekdays: string[];
+  closedOn: string[];
+  holdMinutes: number;
+  technician: Schedule;
+  self: Schedule;
+  siteHealth: { id: string; text: string }[];
+}
+
+export interface PriceQuote {
+  number: string;
+  contract: Contract;
+  plan?: string;
+  voice?: { kind: VoiceKind; lines: number };
+  products: Record<string, number>;
+}
+
 type AtLeastOne<Item> = [Item, ...Item[]];
 
 export interface Catalogue {
@@ -87,6 +120,10 @@ export interface Catalogue {
   jointOffer: { name: string; detail: string; centsOff: number; gigabitCentsOff: number };
   statementCredit: { cents: number; text: string; campaigns: { code: string; from?: string; until: string }[] };
   legal: string[];
+  terms: { text: string; contract?: Contract; soldWith?: Service[]; notOnVdsl?: boolean }[];
+  oneTimeInstalments: number;
+  installation: Installation;
+  priceQuotes: PriceQuote[];
   plans: Plan[];
   voice: {
     maxLines: number;

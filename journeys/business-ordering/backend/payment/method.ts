@@ -63,13 +63,13 @@ function readExpiry(fields: Fields<PaymentMethodRequest>, now: Date): Card['expi
 
 function isRoutingNumber(text: string): boolean {
   const weighted = (digit: number, place: number): number => digit * ([3, 7, 1][place % 3] ?? 0);
-  return /^(?!0{9})\d{9}$/.test(text) && passesChecksum([...text], weighted);
+  return /^(?!0{9})\d{9}$/.test(text) && passesChecksum(Array.from(text), weighted);
 }
 
 /** The Luhn check. */
 function isCardNumber(text: string): boolean {
   const weighted = (digit: number, place: number): number => (place % 2 ? digit * 2 - (digit > 4 ? 9 : 0) : digit);
-  return /^\d{13,19}$/.test(text) && passesChecksum([...text].reverse(), weighted);
+  return /^\d{13,19}$/.test(text) && passesChecksum(Array.from(text).reverse(), weighted);
 }
 
 function passesChecksum(digits: string[], weighted: (digit: number, place: number) => number): boolean {

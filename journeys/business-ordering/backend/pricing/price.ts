@@ -79,7 +79,7 @@ function productCharges(basket: Basket): Pick<Quote, 'monthly' | 'oneTime'> {
       if (product.monthlyCents === undefined) {
         const type = FEE_GROUPS.includes(group) ? 'fee' : 'equipment';
         const instalments = product.instalments && cents > 0 ? spread(cents, product.instalments) : null;
-        oneTime.push({ name, cents, type, waived: cents === 0, instalments });
+        oneTime.push({ name, cents, type, source: group, waived: cents === 0, instalments });
       } else {
         const { section } = GROUPS[group];
         const fax = group === 'faxLines' && { number: basket.selections.voice?.faxNumber ?? '' };

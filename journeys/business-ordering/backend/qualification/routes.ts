@@ -52,8 +52,8 @@ export function qualificationRoutes(implement: Implement, context: Context): voi
 
   implement('checkJointOffer', async (request) => {
     const status = await lookUpWireless(request, request.body.BTNumber);
-    return changeCart(request, async (locked, { id, site, order }) => {
-      const earned = status === 'SUCCESS' && site.fibre && !order;
+    return changeCart(request, async (locked, { id, site, order, origin }) => {
+      const earned = status === 'SUCCESS' && site.fibre && !order && !origin.quoteNumber;
       if (earned) await applyJointOffer(locked, id);
       return describeJointOffer(catalogue, earned || site.jointOffer === true);
     });

@@ -17,7 +17,7 @@ interface Browser {
   token?: Promise<string>;
 }
 
-const ajv = new Ajv2020({ strict: false });
+const ajv = new Ajv2020({ strict: false, formats: { date: /^\d{4}-\d\d-\d\d$/ } });
 const documents = Object.values(DOCUMENTS);
 documents.forEach((document, index) => ajv.addSchema(document, `api${index}`));
 

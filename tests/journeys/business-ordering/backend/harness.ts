@@ -4,8 +4,10 @@ import { parse } from 'jsonc-parser';
 import type { Catalogue } from '../../../../journeys/business-ordering/backend/data/catalogue.ts';
 import { FILES } from '../../../../journeys/business-ordering/backend/files.ts';
 import { createProvider } from '../../../../journeys/business-ordering/backend/provider.ts';
+import type { Services } from '../../../../journeys/business-ordering/backend/services/services.ts';
 import type { BackendTools } from '../../../../server/index.ts';
 import { serve, tempFolder } from '../../../server/harness.ts';
+import { finishCheckout } from './checking-out.ts';
 import { client } from './client.ts';
 import { qualify } from './qualifying.ts';
 
@@ -34,20 +36,26 @@ interface ProviderOptions {
   /** The journey's config, such as `{ demo: true }`. */
   config?: BackendTools['config'];
   env?: Record<string, string>;
+  /** In place of the sandboxes. */
+  services?: Partial<Services>;
   /** Where the provider's clock starts. It moves only with `advance`. */
   startAt?: string;
 }
 
-export async function startProvider({ editCatalogue, files, startAt, ...options }: ProviderOptions = {}) {
+export async function startProvider({ editCatalogue, files, services, startAt, ...options }: ProviderOptions = {}) {
   let time = startAt === undefined ? Date.now() : Date.parse(startAt);
   const server = await serve({
     ...options,
+    env: { ALLOW_SANDBOXES: 'true', ...options.env },
     now: () => new Date(time),
-    backend: createProvider({
-      ...FILES,
-      ...files,
-      ...(editCatalogue && { catalogueFile: editedCatalogue(editCatalogue) }),
-    }),
+    backend: createProvider(
+      {
+        ...FILES,
+        ...files,
+        ...(editCatalogue && { catalogueFile: editedCatalogue(editCatalogue) }),
+      },
+      services,
+    ),
   });
   const advance = ({ days = 0, minutes = 0 }) => void (time += (days * 24 * 60 + minutes) * 60_000);
   const anonymous = client(server.url);
@@ -61,7 +69,7 @@ export async function startProvider({ editCatalogue, files, startAt, ...options 
     const visitor = await visit();
     await visitor.choosePlan('fiber-100');
     await visitor.chooseRouter(null, 'router-rent');
-    await visitor.call('saveBusiness', BUSINESS);
+    await finishCheckout(visitor);
     return visitor;
   }
 

@@ -1,17 +1,14 @@
-import { sql } from 'kysely';
-import { expect, test } from 'vitest';
-import { openDatabase } from '../../../../server/database/sqlite.ts';
-import { BUSINESS, client, startProvider, type Client } from './harness.ts';
-
-async function countOrders(dataDir: string) {
-  const { db, close } = openDatabase(dataDir);
-  const { rows } = await sql`select order_number from orders`.execute(db);
-  await close();
-  return rows.length;
-}
+import { createServer, type AddressInfo } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { readOrders } from '../../../../journeys/business-ordering/backend/operator/order-list.ts';
+import { shop, to } from './cart/shopping.ts';
+import { countOrders, finishCheckout, orderOf } from './checking-out.ts';
+import { BUSINESS, client, startProvider } from './harness.ts';
+import { operator } from './importing.ts';
+import { SSN } from './verifying.ts';
 
 test('an order says what was ordered, by whom and for where', async () => {
-  const visitor = await (await startProvider()).visitReadyToOrder();
+  const visitor = await (await startProvider({ startAt: '2027-03-01T15:00:00Z' })).visitReadyToOrder();
   const cart = await visitor.cart();
   const { Status, svc_orderNo, Refno } = await visitor.call('submitOrder');
   expect([Status, svc_orderNo, Refno]).toEqual([
@@ -19,12 +16,34 @@ test('an order says what was ordered, by whom and for where', async () => {
     expect.stringMatching(/^TW-\w{5}-\w{5}$/),
     expect.stringMatching(/^\d{12}$/),
   ]);
-  const { planDetails, ...order } = await visitor.call('getOrderStatus');
+  const { planDetails, ...order } = await orderOf(visitor);
   expect(cart).toMatchObject(planDetails);
   expect(order).toEqual({
     svc_orderNo,
     Refno,
-    orderDate: expect.stringMatching(/^\d{4}-\d\d-\d\dT/),
+    HasOrder: 'Y',
+    orderDate: '2027-03-01T15:00:00.000Z',
+    CreditCheckStatus: 'SUCCESS',
+    PriceQuoteNumber: null,
+    shippingAddress: '12 Quillfeather Lane, Boston, MA 02110',
+    appointment: {
+      SIselected: 'TECH',
+      dueDate: '2027-03-04',
+      dateLabel: 'Thursday, March 4, 2027',
+      timeSlot: '8:00 AM and 11:00 AM',
+      timeSlotCode: 'AM',
+      xrmReservationId: expect.any(String),
+      heldUntil: null,
+    },
+    routerTile: { title: 'Router', image: null, details: ['Wireless router rental: We replace it if it ever fails.'] },
+    deskPhoneTile: null,
+    installments: [],
+    deposit: 0,
+    autoPay: false,
+    paperFreeBilling: false,
+    VasUser: null,
+    WebListing: null,
+    rating: null,
     serviceAddress: '12 Quillfeather Lane, Boston, MA 02110',
     billingAddress: '12 Quillfeather Lane, Boston, MA 02110',
     contactInfo: {
@@ -37,47 +56,20 @@ test('an order says what was ordered, by whom and for where', async () => {
   });
 });
 
-test('a cart is refused until it is ready and has accepted business details', async () => {
-  const { visit, dataDir } = await startProvider();
-  const visitor = await visit();
-  const refusal = async () => (await visitor.call('submitOrder')).ErrorCode;
-  await visitor.choosePlan('NONE');
-  expect(await refusal()).toBe('CART_NOT_READY');
-  await visitor.choosePlan('fiber-100');
-  expect(await refusal()).toBe('CART_NOT_READY');
-  await visitor.chooseRouter(null, 'router-own');
-  await visitor.call('saveBusiness', { ...BUSINESS, email: 'none' });
-  expect(await refusal()).toBe('NO_BUSINESS_DETAILS');
-  expect(await countOrders(dataDir)).toBe(0);
-});
-
-test.each<[string, (visitor: Client) => Promise<unknown>]>([
-  ['plan', (visitor) => visitor.choosePlan('fiber-gig')],
-  ['term', (visitor) => visitor.choosePlan('fiber-100', 'MonthToMonth')],
-  ['router', (visitor) => visitor.chooseRouter('router-rent', 'router-buy')],
-])('an order is refused if the %s has changed since the visitor saw the cart', async (_name, change) => {
-  const visitor = await (await startProvider()).visitReadyToOrder();
-  const shown = async () => ({ ShownCart: { revision: (await visitor.cart()).revision } });
-  const earlier = await shown();
-  await change(visitor);
-  expect((await visitor.call('submitOrder', earlier)).ErrorCode).toBe('CART_CHANGED');
-  const { svc_orderNo } = await visitor.call('submitOrder', await shown());
-  expect((await visitor.cart()).svc_orderNo).toEqual(svc_orderNo ?? 'an order number');
-});
-
 test.each([
   ['one key', () => ({ 'idempotency-key': 'same' })],
   ['different keys', (index: number) => ({ 'idempotency-key': `key-${index}` })],
   ['no key', () => ({})],
 ])('50 simultaneous submits with %s make one order', async (_name, headers) => {
-  const { visitReadyToOrder, dataDir } = await startProvider();
+  const { visitReadyToOrder, dataDir } = await startProvider({ config: { demo: true } });
   const visitor = await visitReadyToOrder();
   const replies = await Promise.all(
     Array.from({ length: 50 }, (_, index) => visitor.call('submitOrder', {}, headers(index))),
   );
-  const { svc_orderNo, Refno } = await visitor.call('getOrderStatus');
-  expect(replies).toEqual(Array(50).fill({ Status: 'success', svc_orderNo, Refno }));
+  const { svc_orderNo, Refno } = await orderOf(visitor);
+  expect(replies).toEqual(Array(50).fill({ Status: 'success', svc_orderNo, Refno, CreditCheckStatus: 'SUCCESS' }));
   expect(await countOrders(dataDir)).toBe(1);
+  expect((await visitor.call('getOutbox')).messages).toHaveLength(1);
 });
 
 test('a placed cart cannot be edited', async () => {
@@ -88,6 +80,16 @@ test('a placed cart cannot be edited', async () => {
   expect(await visitor.choosePlan('fiber-gig')).toBe('Fail');
   expect(await visitor.chooseRouter('router-rent', 'router-own')).toMatchObject(refusal);
   expect(await visitor.call('saveBusiness', { ...BUSINESS, firstName: 'Ann' })).toMatchObject(refusal);
+  for (const [id, body] of Object.entries({
+    acceptTerms: { tosCheck: false },
+    saveSiteHealth: { applies: [] },
+    generateDueDates: { isSelfInstall: false, isTechInstall: true },
+    reserveDueDate: { dueDate: '2027-03-04', timeSlotCode: 'AM' },
+    saveInstallments: { autoPayPaperFree: 'Y' },
+    enrollPaperFree: undefined,
+  })) {
+    expect((await visitor.send(id, body)).reply.ErrorCode, id).toBe('ORDER_PLACED');
+  }
   expect(await visitor.call('getOrderStatus')).toEqual(order);
 });
 
@@ -114,5 +116,80 @@ test("a visitor at the same address, with the same key, sees nothing of another'
   const neighbour = await visit();
   expect((await neighbour.cart()).selections.routers).toBeNull();
   expect((await neighbour.call('submitOrder', {}, key)).Status).toBe('failure');
-  expect(await neighbour.send('getOrderStatus')).toMatchObject({ status: 404, reply: { code: 'NO_ORDER' } });
+  expect(await neighbour.call('getOrderStatus')).toEqual({ HasOrder: 'N' });
+});
+
+test.each([
+  [SSN.passes, 'SUCCESS', 'Questions? Call us at 1-800-555-0177.'],
+  [SSN.fails, 'FAILURE', 'Call us at 1-800-555-0177: a representative must finish your order.'],
+])('with the SSN %s, the credit result is %s and a confirmation is mailed', async (ssn, CreditCheckStatus, advice) => {
+  const config = { demo: true, servicePhone: '1-800-555-0177' };
+  const visitor = await (await startProvider({ config, startAt: '2027-03-01T15:00:00Z' })).visitReadyToOrder();
+  await finishCheckout(visitor, ssn);
+  const reply = await visitor.call('submitOrder');
+  expect(reply).toMatchObject({ Status: 'success', CreditCheckStatus });
+  const [mail] = (await visitor.call('getOutbox')).messages;
+  expect(mail).toMatchObject({ to: BUSINESS.email, subject: expect.stringContaining(String(reply.svc_orderNo)) });
+  for (const words of [reply.Refno, 'Monthly: $84.00', 'March 4, 2027, between 8:00 AM and 11:00 AM', '35%', advice]) {
+    expect(mail?.text).toContain(words);
+  }
+});
+
+test('an order stands when the mail server refuses, and its confirmation goes at the next look', async () => {
+  const mailServer = createServer((socket) => socket.end('554 Closed\r\n'));
+  await new Promise<void>((resolve) => mailServer.listen(0, '127.0.0.1', resolve));
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  onTestFinished(() => {
+    logged.mockRestore();
+    mailServer.close();
+  });
+  const { port } = mailServer.address() as AddressInfo;
+  const first = await startProvider({ env: { SMTP_URL: `smtp://127.0.0.1:${port}`, MAIL_FROM: 'shop@example.com' } });
+  const buyer = await first.visitReadyToOrder();
+  const { svc_orderNo } = await buyer.call('submitOrder');
+  expect(logged).toHaveBeenCalledWith(expect.stringContaining(`order ${svc_orderNo} was not sent`));
+  await first.close();
+
+  const { url } = await startProvider({ dataDir: first.dataDir, config: { demo: true } });
+  const visitor = client(url, buyer.sessionId, buyer.browser);
+  await orderOf(visitor);
+  await orderOf(visitor);
+  expect((await visitor.call('getOutbox')).messages).toHaveLength(1);
+});
+
+test('tech-team and web-presence details come from the cart, or are sent with the order and checked', async () => {
+  const visitor = await shop({ bundleID: 'fiber-100' });
+  await visitor.chooseRouter(null, 'router-own');
+  await visitor.update('VAS', { TechTeamSelection: to('tech-team'), WebPresenceSelection: to('web-presence') });
+  const VasUser = { FirstName: 'Ann', LastName: 'Lee', Phone: '6175550123', Email: 'ann@shop.example' };
+  const WebListing = {
+    businessName: 'Lee & Co',
+    businessCategory: 'retail',
+    businessPhone: null,
+    isBillingPhoneRequired: true,
+  };
+  await visitor.call('addTechTeamUser', VasUser);
+  await visitor.call('checkWebListing', WebListing);
+  await finishCheckout(visitor);
+
+  const refusal = async (body: object) => (await visitor.call('submitOrder', body)).ErrorCode;
+  const duplicate = { ...WebListing, businessPhone: '6175550199', isBillingPhoneRequired: false };
+  expect(await refusal({ VasUser: { ...VasUser, Email: 'none' } })).toBe('INVALID_DETAILS');
+  expect(await refusal({ WebListing: duplicate })).toBe('CART_NOT_READY');
+  await visitor.call('submitOrder', { VasUser: { ...VasUser, FirstName: 'Bea' }, WebListing: null });
+  expect(await orderOf(visitor)).toMatchObject({ VasUser: { FirstName: 'Bea' }, WebListing, routerTile: null });
+});
+
+test('only a placed order can be rated, and the operator sees the latest rating', async () => {
+  const { visitReadyToOrder, dataDir } = await startProvider();
+  const visitor = await visitReadyToOrder();
+  expect((await visitor.call('rateOrder', { rating: 'Good' })).ErrorCode).toBe('NO_ORDER');
+  const { svc_orderNo } = await visitor.call('submitOrder');
+  await visitor.call('rateOrder', { rating: 'Poor' });
+  await visitor.call('rateOrder', { rating: 'Excellent' });
+  expect((await visitor.send('rateOrder', { rating: '5' })).status).toBe(400);
+  expect((await orderOf(visitor)).rating).toBe('Excellent');
+  expect(await readOrders((await operator(dataDir)).db)).toMatchObject([
+    { orderNumber: svc_orderNo, services: 'Fiber 100', monthly: 84, oneTime: 49, rating: 'Excellent' },
+  ]);
 });

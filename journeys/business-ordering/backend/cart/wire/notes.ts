@@ -14,7 +14,7 @@ export function toNotes(cart: Cart, now: Date): Notes {
     removed: cart.removed.length > 0 ? `Also removed from your cart: ${LIST.format(cart.removed)}.` : null,
     bannerUnavailable: cart.origin.bannerUnavailable ? BANNER_UNAVAILABLE : null,
     statementCredit: statementCredit(cart, now),
-    legal: legalText(cart.catalogue),
+    legal: withFigures(cart.catalogue, cart.catalogue.legal),
   };
 }
 
@@ -29,7 +29,8 @@ function statementCredit(cart: Cart, now: Date): string | null {
   return running && eligible ? fill<'statementCredit'>(text, { amount: formatCentsBriefly(cents) }) : null;
 }
 
-function legalText({ legal, activation, products: { routers, phones } }: Catalogue): string[] {
+/** Small print, with the catalogue's prices in place of its placeholders. */
+export function withFigures({ activation, products: { routers, phones } }: Catalogue, texts: string[]): string[] {
   const lowest = (products: Product[]) =>
     products.length > 0 ? formatCentsBriefly(Math.min(...products.map(listCents))) : 'not available';
   const figures = {
@@ -38,5 +39,5 @@ function legalText({ legal, activation, products: { routers, phones } }: Catalog
     routerRent: lowest(routers.filter(({ ownership }) => ownership === 'rent')),
     phonesFrom: lowest(phones.filter(({ phoneType }) => phoneType !== 'accessories')),
   };
-  return legal.map((text) => fill<'legal'>(text, figures));
+  return texts.map((text) => fill<'legal'>(text, figures));
 }

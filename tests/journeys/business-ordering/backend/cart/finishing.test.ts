@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { CartChange } from '../../../../../journeys/business-ordering/backend/contract/cart.generated.ts';
-import { BUSINESS, HSI_ONLY } from '../harness.ts';
+import { finishCheckout } from '../checking-out.ts';
+import { HSI_ONLY } from '../harness.ts';
 import { shop, to } from './shopping.ts';
 
 const USER = { FirstName: 'Zoë', LastName: "O'Neil", Phone: '617-555-0142', Email: 'zoe@shop.example' };
@@ -9,7 +10,6 @@ const LISTING = { businessName: 'Smith & Söhne', businessCategory: 'retail', is
 test('a triple raises each gap in turn, and can be ordered once the last is closed', async () => {
   const visitor = await shop({ bundleID: 'fiber-100.BDVW.VIDEO', nLines: 2 });
   await visitor.update('VAS', { TechTeamSelection: to('tech-team') });
-  await visitor.call('saveBusiness', BUSINESS);
   const send = (change: CartChange) => () => visitor.update('VOICE', change);
   const email = (LineNO: number) => send({ BdvPhoneLines: [{ LineNO, SubscriberInfo: { Email: USER.Email } }] });
   const steps: [string, string, string, () => Promise<unknown>][] = [
@@ -38,6 +38,7 @@ test('a triple raises each gap in turn, and can be ordered once the last is clos
   const { readiness, selections } = await visitor.cart();
   expect(readiness).toMatchObject({ ready: true, internet: true, phone: true, tv: true, addOns: true });
   expect(selections.lines.map(({ IsBDVWAdmin, selected }) => IsBDVWAdmin + selected)).toEqual(['Ydesktop', 'Ndesktop']);
+  await finishCheckout(visitor);
   expect((await visitor.call('submitOrder')).Status).toBe('success');
 });
 

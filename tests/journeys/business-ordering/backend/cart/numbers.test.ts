@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Catalogue } from '../../../../../journeys/business-ordering/backend/data/catalogue.ts';
-import { BUSINESS, FIBRE, HSI_ONLY, startProvider, type Client } from '../harness.ts';
+import { finishCheckout } from '../checking-out.ts';
+import { FIBRE, HSI_ONLY, startProvider, type Client } from '../harness.ts';
 import { HSI_NO_NUMBERS, NO_NUMBERS, shop, shopper, to } from './shopping.ts';
 
 const numbersOf = async (visitor: Client) => (await visitor.cart()).selections.lines.map(({ TN }) => TN);
@@ -64,7 +65,7 @@ test('a cart untouched for ten days gives up its numbers; an order never does', 
   const buyer = shopper(await visit());
   await buyer.bundle({ bundleID: 'PHONE' });
   await buyer.update('VOICE', { DirListing: to('listing-none'), BatterySelected: 'No' });
-  await buyer.call('saveBusiness', BUSINESS);
+  await finishCheckout(buyer);
   expect((await buyer.call('submitOrder')).Status).toBe('success');
   const [idler, early, late] = [shopper(await visit()), shopper(await visit()), shopper(await visit())];
   await idler.bundle({ bundleID: 'fiber-100.BDV' });
