@@ -20,6 +20,14 @@ function armIdleTimers(world: World): void {
   });
 }
 
+/** One that has fired rests while a dialog is open, so that answering its own dialog does not wake it. */
+export function restartIdleTimers(world: World): void {
+  const { alarms, dialogs } = world.store.state;
+  for (const alarm of Object.values(alarms)) {
+    if (alarm.for === 'idle' && (alarm.id !== null || dialogs.length === 0)) clearAlarm(world, 'idle', alarm.subject);
+  }
+}
+
 function showsCountdown(world: World, blocks: readonly Block[], scope: Scope): boolean {
   const isOrHolds = (place: Place, inner: readonly Block[]): boolean => {
     if (place.block.type === 'countdown') return true;

@@ -4,7 +4,7 @@ import { isFieldPlace, isPlaceOf, type Place } from '../model/places.ts';
 import { isShown } from '../model/shown.ts';
 import { isOnShow } from '../model/surfaces.ts';
 import type { World } from '../model/world.ts';
-import { ring } from './alarms.ts';
+import { restartIdleTimers, ring } from './alarms.ts';
 import { press } from './buttons.ts';
 import { send } from './calls.ts';
 import { dismissDialog } from './dialogs.ts';
@@ -93,7 +93,7 @@ function leaveScreen(world: World): void {
 
 function noteActivity(world: World, { type }: Event): void {
   const isDeed = DEEDS.includes(type);
-  if (isDeed || type === 'activity') clearAlarms(world, 'idle');
+  if (isDeed || type === 'activity') restartIdleTimers(world);
   if (!isDeed) return;
   // A visitor who has found their own way must not have the focus taken from them.
   clearAlarms(world, 'focus');

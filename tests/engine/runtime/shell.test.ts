@@ -46,6 +46,13 @@ describe('an idle timer', () => {
     play(journey, [{ wait: 5000 }, counted(1), { activity: true }, { wait: 1000 }, counted(2)]);
   });
 
+  it('is not woken by the click that dismisses its dialog', () => {
+    const idle = [{ afterMs: 1000, actions: [...count, { open: 'still' }] }];
+    const dialogs = { still: { title: 'Still there?', blocks: [], closeLabel: 'Yes' } };
+    const steps = [{ wait: 1000 }, { activity: true }, { press: 'Yes' }, { wait: 5000 }, counted(1)];
+    play(oneScreen([], {}, { vars, dialogs, shell: { idle } }), steps);
+  });
+
   it('runs only while its condition holds', () => {
     play(journey, [{ wait: 900 }, submit, { wait: 5000 }, counted(0)]);
   });
