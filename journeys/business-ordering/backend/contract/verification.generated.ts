@@ -95,12 +95,12 @@ export interface Operations {
   };
   enrollAutoPay: {
     query: unknown;
-    body: EmptyRequest | null;
+    body: unknown;
     reply: VerificationReply;
   };
   dropAutoPay: {
     query: unknown;
-    body: EmptyRequest | null;
+    body: unknown;
     reply: VerificationReply;
   };
   logAutoPayStatus: {
@@ -332,7 +332,6 @@ export interface PaymentMethodRequest {
   state?: Line;
   zip?: Line;
 }
-export interface EmptyRequest {}
 export interface AutoPayLogRequest {
   status: 'APLoading' | 'APEnrolled' | 'APLoadFailure';
 }
