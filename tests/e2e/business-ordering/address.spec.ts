@@ -105,7 +105,7 @@ test('a refused location says so, in a message that can be cleared', async ({ pa
   await button(page, 'Use my location').click();
   await expect(errorBar(page)).toContainText("Couldn't fetch address. Try Manually.");
   await expectSound(page, 'location-refused');
-  await errorBar(page).getByRole('button').click();
+  await button(errorBar(page), 'Dismiss').click();
   await expect(page.getByText("Couldn't fetch address")).toBeHidden();
   await expect(combobox(page, 'Street address')).toHaveValue('');
 });

@@ -98,6 +98,14 @@ test('a reload shows what the provider holds, even a choice whose answer never c
   await expectAgreedPrice(page, provider, 199 + 15);
 });
 
+test('a cart that changed elsewhere is shown once the price breakdown is closed', async ({ page, provider }) => {
+  await openFiberCart(page);
+  await provider.selectBundle('fiber-gig');
+  await press(button(page, 'View price breakdown'));
+  await expect(radio(page, 'Fiber Gig')).toBeChecked();
+  await expectPrice(page, 199);
+});
+
 test('a cart that arrives while the visitor types leaves their text and caret alone', async ({ page, provider }) => {
   await openFiberCart(page);
   await choose(radio(page, VOICE.digital));

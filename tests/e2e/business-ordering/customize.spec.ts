@@ -14,7 +14,6 @@ import {
   setUpPhone,
   VOICE,
 } from './support/cart.ts';
-import { giveDetails } from './support/checkout.ts';
 import { button, checkbox, choose, dialog, expand, press, radio, settled, tabTo, textbox } from './support/controls.ts';
 import { expectSound, expectSoundDialog, PHONE } from './support/soundness.ts';
 import { expect, test } from './support/test.ts';
@@ -45,7 +44,10 @@ test('fiber and digital voice are built with the keyboard alone', async ({ page,
   await expectAgreedPrice(page, provider, 129 + 15 + 35 - 10);
 });
 
-test('on a phone, the cart is a bar that opens a dialog', async ({ page, provider }) => {
+test('on a phone, the cart is a bar that opens a dialog, and at checkout lies open in the page', async ({
+  page,
+  provider,
+}) => {
   await page.setViewportSize(PHONE);
   await openFiberCart(page);
   const summary = dialog(page, 'Cart summary');
@@ -64,10 +66,7 @@ test('on a phone, the cart is a bar that opens a dialog', async ({ page, provide
   await expect(button(page, 'View price breakdown')).toBeFocused();
 
   await continueToCheckout(page);
-  await expect(summary).toContainText('Month 1 estimate: $134');
-  await button(summary, 'Close').click();
-  await giveDetails(page);
-  await expect(page.getByLabel('I agree to these charges')).toBeVisible();
+  await expect(cartPanel(page).getByText('Month 1 estimate: $134')).toBeVisible();
   await expect(summary).toBeHidden();
 });
 

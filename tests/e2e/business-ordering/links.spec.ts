@@ -1,7 +1,6 @@
 import { heading, open } from '../support/page.ts';
 import { ADDRESSES } from './support/address.ts';
-import { expectCustomize, expectPrice, monthlyPrice, openFiberCart, service } from './support/cart.ts';
-import { giveDetails, reachCheckout, BUSINESS } from './support/checkout.ts';
+import { expectCustomize, expectPrice, monthlyPrice, openFiberCart, reachCheckout, service } from './support/cart.ts';
 import { button, choose, link, radio, textbox, unchoose } from './support/controls.ts';
 import { newMailbox, readMailedLink, saveCartTo, verifyAs } from './support/mail.ts';
 import { expectSound } from './support/soundness.ts';
@@ -57,8 +56,6 @@ test('a saved cart is mailed, withheld from a new browser until verified, and re
 test('a cart saved at checkout comes back there, with its contact details', async ({ page, otherBrowser: other }) => {
   const email = newMailbox();
   await reachCheckout(page);
-  await giveDetails(page);
-  await page.getByLabel('I agree to these charges').waitFor();
   await button(page, 'Save cart').click();
   await expect(heading(page)).toHaveText('Save your order');
   await saveCartTo(page, email);
@@ -67,7 +64,7 @@ test('a cart saved at checkout comes back there, with its contact details', asyn
   await verifyAs(other, email);
   await expect(heading(other)).toHaveText('Checkout');
   await expectPrice(other, 69);
-  await expect(textbox(other, 'Business name')).toHaveValue(BUSINESS);
+  await expect(other.getByRole('textbox', { name: /phone/i }).first()).toHaveValue('617-555-0123');
 });
 
 test('after ten days, a link shows the saved-cart error and no price', async ({ page, shop, allowError }) => {

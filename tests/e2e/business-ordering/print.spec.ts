@@ -2,7 +2,6 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { extractText } from 'unpdf';
 import { addTv, continueToCheckout, openFiberCart, setUpPhone, VOICE } from './support/cart.ts';
-import { BUSINESS, giveDetails } from './support/checkout.ts';
 import { button, choose, dialog, radio } from './support/controls.ts';
 import { expectSound } from './support/soundness.ts';
 import { expect, test } from './support/test.ts';
@@ -14,8 +13,6 @@ test('the printed cart holds the whole order, and nothing of the page behind it'
   await addTv(page);
   await expect(button(page, 'Print cart')).toBeHidden();
   await continueToCheckout(page);
-  await giveDetails(page);
-  await page.getByLabel('I agree to these charges').waitFor();
 
   await page.evaluate(() => {
     window.print = () => {
@@ -32,8 +29,8 @@ test('the printed cart holds the whole order, and nothing of the page behind it'
   const printed = text.replace(/\s+/g, ' ');
   for (const expected of [
     'Your Cart',
-    BUSINESS,
-    '617.555.0143',
+    'owner@example.com',
+    '617.555.0123',
     '12 Quillfeather Lane',
     'Estimate Month 1',
     /\$116(\.00)? ?\/ a month/,

@@ -8,9 +8,9 @@ import {
   expectCustomize,
   expectPrice,
   openFiberCart,
+  reachCheckout,
 } from './support/cart.ts';
-import { reachCheckout } from './support/checkout.ts';
-import { button, choose, dialog, radio, settled, textbox } from './support/controls.ts';
+import { button, choose, dialog, link, radio, settled, textbox } from './support/controls.ts';
 import { newMailbox, readMailedLink, saveCartTo } from './support/mail.ts';
 import { BASE_PATH } from './support/shop.ts';
 import { expectSound, expectSoundDialog } from './support/soundness.ts';
@@ -60,7 +60,9 @@ test('the address page has no idle dialog, and “Return to order” pauses the 
   await page.clock.runFor(1000);
   await page.clock.fastForward(6 * MINUTE);
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expectPrice(page, 69);
+  await page.keyboard.press('Shift');
+  await page.clock.fastForward(6 * MINUTE);
+  await expect(dialog(page, IDLE_TITLE)).toBeVisible();
 });
 
 test('an expired token is renewed, and the choice that met it is kept', async ({
@@ -130,7 +132,7 @@ test('a header link first offers to save the cart', async ({ page }) => {
   await expect(heading(page)).toHaveText('Save your order');
   await expect(exit).toBeHidden();
 
-  await button(page, 'Go back').click();
+  await link(page, 'Go back').click();
   await expectCustomize(page);
   await button(page, 'Accessibility').click();
   await button(exit, 'No').click();

@@ -85,3 +85,9 @@ export async function continueToCheckout(page: Page): Promise<void> {
   await expect(heading(page)).toHaveText('Checkout');
   await settled(page);
 }
+
+export async function reachCheckout(page: Page): Promise<void> {
+  await openFiberCart(page);
+  await keepInternetAlone(page);
+  await continueToCheckout(page);
+}
