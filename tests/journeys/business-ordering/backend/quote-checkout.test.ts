@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DOCUMENTS } from '../../../../journeys/business-ordering/backend/contract/operations.ts';
 import { countOrders, orderOf, slotsIn } from './checking-out.ts';
 import { BUSINESS, startProvider, type Client } from './harness.ts';
 import { operator } from './importing.ts';
@@ -142,4 +143,11 @@ test('a quote at a real address makes one order, whoever has it open', async () 
   const replies = await Promise.all(visitors.map((visitor) => submit(visitor)));
   expect(replies.flatMap(({ ErrorCode }) => ErrorCode ?? [])).toEqual(['QUOTE_USED']);
   expect((await ask(await arrive(), 'Q48201792')).ErrorMessage).toContain('already been placed');
+});
+
+test.each(['checkout', 'verification'])('the schemas that quotes.json shares with %s.json are the same', (other) => {
+  const { schemas } = DOCUMENTS[other]!.components;
+  const shared = Object.entries(DOCUMENTS.quotes!.components.schemas).filter(([name]) => name in schemas);
+  expect(shared.length).toBeGreaterThan(3);
+  expect(shared).toEqual(shared.map(([name]) => [name, schemas[name]]));
 });
