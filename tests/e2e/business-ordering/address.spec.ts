@@ -66,6 +66,13 @@ test('the address page, its errors, its suggestions and its dialogs are sound', 
   await expectSound(page, 'address-errors');
 });
 
+test('the prepaid card is advertised while its offer runs, with the price guarantee', async ({ page }) => {
+  await page.clock.install({ time: '2027-06-01T12:00:00Z' });
+  await open(page, '/');
+  await button(page, 'See our price guarantee').click();
+  await expectSoundDialog(page, 'Our price guarantee', 'dialog-price-guarantee');
+});
+
 test('a slow answer to an earlier search does not replace the newest suggestions', async ({ page }) => {
   await open(page, '/');
   await enterZip(page, '02110');

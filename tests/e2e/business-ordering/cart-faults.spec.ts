@@ -98,6 +98,17 @@ test('a reload shows what the provider holds, even a choice whose answer never c
   await expectAgreedPrice(page, provider, 199 + 15);
 });
 
+test('the cart is still there after the shop restarts', async ({ page, shop, provider }) => {
+  await openFiberCart(page);
+  await choose(radio(page, 'Fiber 500'));
+  // An open page would log events while the shop is down.
+  await page.goto('about:blank');
+  await shop.restart();
+  await open(page, '/customize-order');
+  await expect(radio(page, 'Fiber 500')).toBeChecked();
+  await expectAgreedPrice(page, provider, 129);
+});
+
 test('a cart that changed elsewhere is shown once the price breakdown is closed', async ({ page, provider }) => {
   await openFiberCart(page);
   await provider.selectBundle('fiber-gig');

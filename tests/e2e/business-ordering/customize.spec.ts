@@ -68,6 +68,7 @@ test('on a phone, the cart is a bar that opens a dialog, and at checkout lies op
   await continueToCheckout(page);
   await expect(cartPanel(page).getByText('Month 1 estimate: $134')).toBeVisible();
   await expect(summary).toBeHidden();
+  await expectSound(page, 'checkout');
 });
 
 test('Continue explains each gap in turn, and scrolls to it', async ({ page }) => {
@@ -90,6 +91,7 @@ test('Continue explains each gap in turn, and scrolls to it', async ({ page }) =
   await accept911(page);
   await expectStop('Enter a quantity for the phones you want', page.getByText('Do you need phones?'));
   await press(button(page, 'Add one: Wren 10 desk phone'));
+  await expectSound(page, 'customize-equipment');
   await choose(service(page, 'TV'));
   await expectStop('Choose a viewing option', page.getByText('Where will people watch?'));
 });

@@ -2,7 +2,7 @@ import { heading, open } from '../support/page.ts';
 import { ADDRESSES } from './support/address.ts';
 import { expectCustomize, expectPrice, monthlyPrice, openFiberCart, reachCheckout, service } from './support/cart.ts';
 import { button, choose, link, radio, textbox, unchoose } from './support/controls.ts';
-import { newMailbox, readMailedLink, saveCartTo, verifyAs } from './support/mail.ts';
+import { MAILBOX, readMailedLink, saveCart, verifyAs } from './support/mail.ts';
 import { expectSound } from './support/soundness.ts';
 import { expect, test } from './support/test.ts';
 
@@ -12,7 +12,6 @@ test('a saved cart is mailed, withheld from a new browser until verified, and re
   page,
   otherBrowser: other,
 }) => {
-  const email = newMailbox();
   await openFiberCart(page);
   await unchoose(service(page, 'phone'));
   await choose(radio(page, 'Fiber 500'));
@@ -20,11 +19,11 @@ test('a saved cart is mailed, withheld from a new browser until verified, and re
   await button(page, 'Save cart').click();
   await expect(page).toHaveURL('/save-cart');
   await expectSound(page, 'save-cart');
-  await saveCartTo(page, email);
+  await saveCart(page);
   await expectSound(page, 'cart-saved');
   await button(page, 'Back to Order').click();
   await expectCustomize(page);
-  const url = await readMailedLink(page, email);
+  const url = await readMailedLink(page);
   await expectSound(page, 'outbox');
 
   const replies: Promise<string>[] = [];
@@ -36,12 +35,12 @@ test('a saved cart is mailed, withheld from a new browser until verified, and re
   await verifyAs(other, 'someone.else@shop.example');
   await expect(textbox(other, 'Email')).toHaveAccessibleDescription(/not the email address this cart was saved with/);
   await expectSound(other, 'verify');
-  const withheld = new RegExp(`Quillfeather|Fiber 500|${email.slice(4, 12)}`);
+  const withheld = /Quillfeather|Fiber 500|gannet/;
   await expect(other.locator('body')).not.toContainText(withheld);
   expect((await Promise.all(replies)).join()).not.toMatch(withheld);
   other.removeAllListeners('response');
 
-  await textbox(other, 'Email').fill(email.toUpperCase());
+  await textbox(other, 'Email').fill(MAILBOX.toUpperCase());
   await button(other, 'Verify').click();
   await expectCustomize(other);
   await expect(radio(other, 'Fiber 500')).toBeChecked();
@@ -54,14 +53,13 @@ test('a saved cart is mailed, withheld from a new browser until verified, and re
 });
 
 test('a cart saved at checkout comes back there, with its contact details', async ({ page, otherBrowser: other }) => {
-  const email = newMailbox();
   await reachCheckout(page);
   await button(page, 'Save cart').click();
   await expect(heading(page)).toHaveText('Save your order');
-  await saveCartTo(page, email);
+  await saveCart(page);
 
-  await open(other, await readMailedLink(page, email));
-  await verifyAs(other, email);
+  await open(other, await readMailedLink(page));
+  await verifyAs(other, MAILBOX);
   await expect(heading(other)).toHaveText('Checkout');
   await expectPrice(other, 69);
   await expect(other.getByRole('textbox', { name: /phone/i }).first()).toHaveValue('617-555-0123');
@@ -69,14 +67,13 @@ test('a cart saved at checkout comes back there, with its contact details', asyn
 
 test('after ten days, a link shows the saved-cart error and no price', async ({ page, shop, allowError }) => {
   allowError(/SavedCart/);
-  const email = newMailbox();
   await openFiberCart(page);
   await button(page, 'Save cart').click();
-  await saveCartTo(page, email);
-  const url = await readMailedLink(page, email);
+  await saveCart(page);
+  const url = await readMailedLink(page);
   await page.goto('about:blank');
 
-  shop.setClockAhead(11 * DAY);
+  shop.advanceClock(11 * DAY);
   await open(page, url);
   await expect(page.getByText("We couldn't open your saved cart")).toBeVisible();
   await expect(monthlyPrice(page)).toBeHidden();

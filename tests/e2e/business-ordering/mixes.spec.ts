@@ -31,6 +31,7 @@ const ownRouter = (page: Page): Promise<void> => choose(radio(page, 'Bring your 
 async function setUpMeetingsVoice(page: Page): Promise<void> {
   await choose(radio(page, VOICE.meetings));
   await enter(textbox(page, 'Subscriber email'), 'admin@shop.example');
+  await expectSound(page, 'customize-meetings-voice');
   await press(button(page, 'Next: equipment'));
   await choose(radio(page, 'No equipment'));
   await press(button(page, 'Next: features'));

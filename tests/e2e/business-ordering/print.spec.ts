@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { extractText } from 'unpdf';
 import { addTv, continueToCheckout, openFiberCart, setUpPhone, VOICE } from './support/cart.ts';
@@ -23,8 +22,11 @@ test('the printed cart holds the whole order, and nothing of the page behind it'
   await expect(page.locator('html')).toHaveAttribute('data-printed', 'Your Cart');
   await expect(dialog(page, 'Your Cart')).toBeVisible();
 
-  const pdf = await page.pdf({ format: 'Letter' });
-  if (process.env.SCREENSHOTS) await writeFile(join(process.env.SCREENSHOTS, 'printed-cart.pdf'), pdf);
+  const { SCREENSHOTS } = process.env;
+  const pdf = await page.pdf({
+    format: 'Letter',
+    path: SCREENSHOTS ? join(SCREENSHOTS, 'printed-cart.pdf') : undefined,
+  });
   const { text } = await extractText(new Uint8Array(pdf), { mergePages: true });
   const printed = text.replace(/\s+/g, ' ');
   for (const expected of [

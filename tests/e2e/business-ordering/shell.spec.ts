@@ -11,7 +11,7 @@ import {
   reachCheckout,
 } from './support/cart.ts';
 import { button, choose, dialog, link, radio, settled, textbox } from './support/controls.ts';
-import { newMailbox, readMailedLink, saveCartTo } from './support/mail.ts';
+import { MAILBOX, readMailedLink, saveCart } from './support/mail.ts';
 import { BASE_PATH } from './support/shop.ts';
 import { expectSound, expectSoundDialog } from './support/soundness.ts';
 import { expect, test } from './support/test.ts';
@@ -38,12 +38,11 @@ test('five idle minutes on the cart offer to mail it, and activity puts that off
   await button(idle, 'Confirm email').click();
   await expect(textbox(idle, 'Email')).toHaveAccessibleDescription(/Enter a valid email address\./);
   await expectSound(page, 'dialog-idle');
-  const email = newMailbox();
-  await textbox(idle, 'Email').fill(email);
+  await textbox(idle, 'Email').fill(MAILBOX);
   await button(idle, 'Confirm email').click();
   await expect(idle).toBeHidden();
-  await expect(page.getByText(`We have emailed a link to ${email}.`)).toBeVisible();
-  expect(await readMailedLink(page, email)).toContain('/customize-order?scartid=');
+  await expect(page.getByText(`We have emailed a link to ${MAILBOX}.`)).toBeVisible();
+  expect(await readMailedLink(page)).toContain('/customize-order?scartid=');
 });
 
 test('the address page has no idle dialog, and “Return to order” pauses the cart’s', async ({ page }) => {
@@ -73,7 +72,7 @@ test('an expired token is renewed, and the choice that met it is kept', async ({
 }) => {
   allowError(/401/);
   await openFiberCart(page);
-  shop.setClockAhead(16 * MINUTE);
+  shop.advanceClock(16 * MINUTE);
   await Promise.all([
     page.waitForResponse((reply) => reply.status() === 401),
     page.waitForResponse(/GetApigeeToken/),
@@ -113,13 +112,12 @@ test('under a base path, every request, page and mailed link stays there', async
   await page.reload();
   await expectPrice(page, 69);
   await button(page, 'Save cart').click();
-  const email = newMailbox();
-  await saveCartTo(page, email);
+  await saveCart(page);
   await expect(page).toHaveURL(`${BASE_PATH}/save-cart-confirmation`);
   await open(page, `${BASE_PATH}/no/such/page`);
   await expect(page).toHaveURL(`${BASE_PATH}/`);
   expect(strays).toEqual([]);
-  expect(await readMailedLink(page, email)).toContain(`${shop.url}${BASE_PATH}/customize-order?`);
+  expect(await readMailedLink(page)).toContain(`${shop.url}${BASE_PATH}/customize-order?`);
 });
 
 test('a header link first offers to save the cart', async ({ page }) => {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSite } from '../../../../cli/site/build-site.ts';
+import type { JsonObject } from '../../../../engine/expression/json.ts';
 import backend, { commands } from '../../../../journeys/business-ordering/backend/index.ts';
 import { startServer } from '../../../../server/start.ts';
 import { openTools } from '../../../../server/tools/open-tools.ts';
@@ -15,8 +16,8 @@ export const BASE_PATH = '/business/order';
 
 export interface Shop {
   url: string;
-  /** Sets the provider's clock this far ahead of the real one. */
-  setClockAhead: (ms: number) => void;
+  /** Moves the provider's clock, and not the browser's. */
+  advanceClock: (ms: number) => void;
   /** Runs one of the operator's commands on the shop's database, and gives what it printed. */
   operate: (command: string, ...args: string[]) => Promise<string>;
   /** Keeps the port and the database. */
@@ -24,33 +25,38 @@ export interface Shop {
   close: () => Promise<void>;
 }
 
-/** Builds the shop, and serves it with its real provider on an empty database. */
-export async function openShop(): Promise<Shop> {
-  const journey = compileFolder(journeyDir);
-  const folder = await mkdtemp(join(tmpdir(), 'journey-shop-'));
-  const siteDir = join(folder, 'site');
-  await buildSite({ journey, journeyDir, outDir: siteDir });
+export interface BuiltShop {
+  siteDir: string;
+  config: JsonObject;
+  remove: () => Promise<void>;
+}
 
+export async function buildShop(): Promise<BuiltShop> {
+  const journey = compileFolder(journeyDir);
+  const siteDir = await mkdtemp(join(tmpdir(), 'journey-shop-site-'));
+  await buildSite({ journey, journeyDir, outDir: siteDir });
+  return { siteDir, config: journey.program.config, remove: () => rm(siteDir, { recursive: true }) };
+}
+
+/** Serves the shop with its real provider, on a new database. */
+export async function openShop({ siteDir, config }: BuiltShop): Promise<Shop> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'journey-shop-data-'));
   let aheadMs = 0;
-  const settings = {
-    dataDir: join(folder, 'data'),
-    config: journey.program.config,
-    now: () => new Date(Date.now() + aheadMs),
-  };
+  const settings = { dataDir, config, now: () => new Date(Date.now() + aheadMs) };
   const serve = (port: number) => startServer({ ...settings, siteDir, port, backend, bases: ['', BASE_PATH] });
   let server = await serve(0);
 
   return {
     url: server.url,
-    setClockAhead(ms) {
-      aheadMs = ms;
+    advanceClock(ms) {
+      aheadMs += ms;
     },
     async operate(name, ...args) {
       const command = commands[name];
       if (!command) throw new Error(`The provider has no command "${name}".`);
       const lines: string[] = [];
       const { tools, close } = await openTools(settings);
-      await command.run(args, { ...tools, cwd: folder, print: (line) => lines.push(line) }).finally(close);
+      await command.run(args, { ...tools, cwd: dataDir, print: (line) => lines.push(line) }).finally(close);
       return lines.join('\n');
     },
     async restart() {
@@ -59,7 +65,7 @@ export async function openShop(): Promise<Shop> {
     },
     async close() {
       await server.close();
-      await rm(folder, { recursive: true });
+      await rm(dataDir, { recursive: true });
     },
   };
 }
