@@ -16,6 +16,8 @@ export const BASE_PATH = '/business/order';
 
 export interface Shop {
   url: string;
+  /** Holds the database's files. */
+  dataDir: string;
   /** Moves the provider's clock, and not the browser's. */
   advanceClock: (ms: number) => void;
   /** Runs one of the operator's commands on the shop's database, and gives what it printed. */
@@ -48,6 +50,7 @@ export async function openShop({ siteDir, config }: BuiltShop): Promise<Shop> {
 
   return {
     url: server.url,
+    dataDir,
     advanceClock(ms) {
       aheadMs += ms;
     },
