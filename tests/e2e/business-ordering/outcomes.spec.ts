@@ -51,7 +51,7 @@ test('a quote opens only with one of the address’s own numbers', async ({ page
   await button(page, 'Continue').click();
   await expect(page).toHaveURL('/optix-checkout');
   await page.reload();
-  await expect(page.getByText('We found quote Q48201792')).toBeVisible();
+  await expect(page.getByText('You are ordering quote Q48201792')).toBeVisible();
   await expectSound(page, 'quote');
 });
 
