@@ -29,7 +29,8 @@ function actOnScreen(world: World, task: Task, action: Action): void {
   if (action.do === 'go') goTo(world, required(world.outline.screens, action.screen), isAutomatic);
   if (action.do === 'leave') leave(world, action.url, scope, extras);
   if (action.do === 'restart') world.effects.push({ type: 'restart', ...(isAutomatic && { replace: true }) });
-  if (action.do === 'open' || action.do === 'close') openOrClose(world, action.target, action.do === 'open');
+  if (action.do === 'open' || action.do === 'close')
+    openOrClose(world, action.target, action.do === 'open', task.kind === 'press');
   if (action.do === 'chat') openChat(world);
   if (action.do === 'print') world.effects.push({ type: 'print' });
   if (action.do === 'focus') {

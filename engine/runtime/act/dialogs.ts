@@ -55,7 +55,7 @@ export function dismissDialog(world: World): void {
   startTask(world, required(world.outline.steps, top.id), { kind: 'event', key: null, actions: top.dialog.onClose });
 }
 
-export function openOrClose(world: World, target: Openable, open: boolean): void {
+export function openOrClose(world: World, target: Openable, open: boolean, takesFocus: boolean): void {
   if ('dialog' in target) {
     (open ? openDialog : closeDialog)(world, required(world.outline.surfaces, target.dialog));
     return;
@@ -64,4 +64,7 @@ export function openOrClose(world: World, target: Openable, open: boolean): void
   if (!place || !isDisclosure(place) || !isOnShow(world, place.scope.screen) || !isShown(world, place)) return;
   if (open) discloseAround(world, place.parent);
   disclose(world, place, open);
+  // The button that was pressed may lie in the member of the group that has just closed.
+  if (open && takesFocus && place.block.type === 'details')
+    world.effects.push({ type: 'focus', target: { key: place.key } });
 }

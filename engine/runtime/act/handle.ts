@@ -91,10 +91,11 @@ function leaveScreen(world: World): void {
   world.store.setFact('returnTo', null);
 }
 
-function noteActivity(world: World, { type }: Event): void {
-  const isDeed = DEEDS.includes(type);
-  if (isDeed || type === 'activity') restartIdleTimers(world);
-  if (!isDeed) return;
+function noteActivity(world: World, event: Event): void {
+  const isDeed = DEEDS.includes(event.type);
+  if (isDeed || event.type === 'activity') restartIdleTimers(world);
+  // The page itself closes a panel that hides what a rule points at.
+  if (!isDeed || (event.type === 'disclose' && !event.open)) return;
   // A visitor who has found their own way must not have the focus taken from them.
   clearAlarms(world, 'focus');
   ageRuleFaults(world);

@@ -31,6 +31,15 @@ describe('details', () => {
     ]);
   });
 
+  it('takes the focus from the button that opens it', () => {
+    const next = { type: 'button', label: 'Next', actions: [{ open: 'two' }] };
+    const blocks = [
+      details('One', [next], { group: 'g', open: true }),
+      details('Two', says('second'), { id: 'two', group: 'g' }),
+    ];
+    play(oneScreen(blocks), [{ press: 'Next' }, on('form', { focus: 'Two' })]);
+  });
+
   it('stays open under the visitor when its `open` stops holding', () => {
     const blocks = [details('Place', [text('town'), ...says('inside')], { open: '{{answers.town == null}}' })];
     play(oneScreen(blocks), [answer({ town: 'Ely' }), sees(['inside'])]);
@@ -73,6 +82,12 @@ describe('a step’s rules', () => {
       answer({ town: 'Rye' }),
       on('form', { errors: {} }),
     ]);
+  });
+
+  it('still move to the gap when a panel is closed meanwhile', () => {
+    const panel = { type: 'panel', title: 'Order', blocks: says('total') };
+    const steps = [submit, { press: 'Order' }, { wait: 800 }, on('form', { focus: 'Extras', hides: ['total'] })];
+    play(oneScreen([...blocks, panel], { rules }, { vars }), steps);
   });
 
   it('make a complete step incomplete', () => {
