@@ -5,6 +5,8 @@ import { button, choose, dialog, radio } from './support/controls.ts';
 import { expectSound } from './support/soundness.ts';
 import { expect, test } from './support/test.ts';
 
+const squeezed = (text) => text.replace(/\s/g, '').toLowerCase();
+
 test('the printed cart holds the whole order, and nothing of the page behind it', async ({ page }) => {
   await openFiberCart(page);
   await choose(radio(page, 'Wireless router purchase'));
@@ -51,4 +53,13 @@ test('the printed cart holds the whole order, and nothing of the page behind it'
   }
   expect(printed).not.toMatch(/I agree to these charges|View price breakdown|FAQs|Done/);
   await expectSound(page, 'dialog-printed-cart');
+
+  // Paper of several heights puts a page break through each table in turn.
+  const rows = await dialog(page, 'Your Cart').locator('tr').allInnerTexts();
+  expect(rows.length).toBeGreaterThan(15);
+  for (const inches of [2, 2.3, 2.7, 3.1, 3.6, 4.2]) {
+    const short = await page.pdf({ width: '8.5in', height: `${inches}in` });
+    const whole = squeezed((await extractText(new Uint8Array(short), { mergePages: true })).text);
+    expect(rows.filter((row) => !whole.includes(squeezed(row)))).toEqual([]);
+  }
 });
