@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Compilation } from '../../engine/compiler/index.ts';
+import { loadScenarios } from '../../engine/compiler/source/index.ts';
 import { type Discovery, type Exploration, explore } from '../../engine/explore/index.ts';
 import type { Scenario } from '../../schemas/types.ts';
 import type { JourneyFolder } from '../journey-folder.ts';
@@ -101,10 +102,11 @@ export function exploreFolder(
   const { seed, limit, seconds } = options;
   if (options.out !== undefined) mkdirSync(resolve(terminal.cwd, options.out), { recursive: true });
 
+  const scenarios = loadScenarios(folder.files).flatMap(({ scenario }) => scenario ?? []);
   // Processor time, so that a busy machine explores as far as an idle one.
   const start = process.cpuUsage();
   const timeUsed = (): number => process.cpuUsage(start).user / (seconds * 1_000_000);
-  const exploration = explore(compiled.journey, compiled.sourceMap(), { seed, limit, timeUsed });
+  const exploration = explore(compiled.journey, compiled.sourceMap(), { seed, limit, scenarios, timeUsed });
   const { discoveries, targets } = exploration;
   terminal.out('\n');
   report(folder, exploration, options.out, terminal);

@@ -3,7 +3,8 @@ import type { Ground } from './ground.ts';
 import { all } from './logic/formula.ts';
 import { demandsIn } from './logic/passing.ts';
 import { INPUT, type Plan } from './plan.ts';
-import type { Moment, Rehearsal } from './rehearsal.ts';
+import type { Moment } from './moment.ts';
+import type { Rehearsal } from './rehearsal.ts';
 import { situationOf } from './verdict.ts';
 
 /** What a visit has seen of a dialog. */

@@ -1,5 +1,6 @@
 import { isSame, type Json, member } from '../expression/json.ts';
 import { liveValue } from '../runtime/model/answers.ts';
+import type { FieldPlace } from '../runtime/model/places.ts';
 import { shownFields } from '../runtime/model/shown.ts';
 import { currentScreen } from '../runtime/model/way.ts';
 import { WORDING } from '../runtime/wording.ts';
@@ -12,12 +13,14 @@ import { all } from './logic/formula.ts';
 import { demandsIn, exitsIn, isBehind, isOnTheWay, leewayIn } from './logic/passing.ts';
 import { type Passage, type Pilot, WAIT } from './pilot.ts';
 import { answerKey, INPUT, type Plan, planText } from './plan.ts';
-import type { Moment, Rehearsal } from './rehearsal.ts';
+import type { Moment } from './moment.ts';
+import type { Rehearsal } from './rehearsal.ts';
 import type { Attempt } from './remedies.ts';
 import { seemsValid } from './samples/answers.ts';
 import { judge, situationOf, type Verdict } from './verdict.ts';
 
 export const ATTEMPTS = { thorough: 60, brief: 8 };
+const QUICK_EDITS = 2;
 const MAX_DEPTH = 5;
 const MAX_SIDE_SCREENS = 6;
 
@@ -28,6 +31,8 @@ export interface Stuck {
 
 const without = (plan: Plan, keys: readonly string[]): Plan =>
   Object.fromEntries(Object.entries(plan).filter(([key]) => !keys.includes(key)));
+
+const hasEffect = ({ block, info }: FieldPlace): boolean => (block.onChange ?? info.step.section) !== undefined;
 
 /** Looks for a way on from the very state in which a visit stopped, without going back. */
 export class Escape {
@@ -143,14 +148,18 @@ export class Escape {
       INPUT.late(step),
     ]);
     const kept = without(before, [...failingHere, ...inDialogs]);
-    const usual = without(kept, calls.map(INPUT.reply));
+    const usual = without(kept, [...calls.map(INPUT.reply), INPUT.server]);
     const detours = view.notice()?.canRetry ? [{ press: WORDING.controls.retry }] : [];
     const tried = new Set<string>();
     const untried = (plans: Plan[]): Attempt[] =>
       plans.flatMap((plan) => (tried.size < tried.add(planText(plan)).size ? [{ plan, detours }] : []));
     const latest = at.requests.slice(-1).flatMap(({ call }) => (calls.includes(call) ? [INPUT.reply(call)] : []));
-    yield* untried([without(kept, latest), kept]);
+    yield* untried([without(kept, latest), kept, without(kept, [...latest, INPUT.server])]);
     yield* ground.remedies.over(kept, screen);
+
+    // Where the server's word is in the way, asking it again is far quicker than reasoning.
+    rehearsal.at = at;
+    yield* this.edits(usual, ({ block }) => block.onChange !== undefined).slice(0, QUICK_EDITS);
 
     const isProven = judged().kind === 'dead end';
     let likeliest: Plan | undefined;
@@ -163,7 +172,7 @@ export class Escape {
       yield* untried([...solved, base]);
     }
     judged();
-    yield* [...this.presses(likeliest ?? usual), ...(isProven ? [] : this.edits(likeliest ?? usual))];
+    yield* [...this.presses(likeliest ?? usual), ...(isProven ? [] : this.edits(likeliest ?? usual, hasEffect))];
   }
 
   private presses(plan: Plan): Attempt[] {
@@ -187,13 +196,12 @@ export class Escape {
   }
 
   /** Another answer makes a call, or a completed section, run again. */
-  private edits(plan: Plan): Attempt[] {
+  private edits(plan: Plan, isWorthIt: (place: FieldPlace) => boolean): Attempt[] {
     const { world, view } = this.rehearsal;
     return shownFields(world, surfaceOf(world, view)).flatMap((place): Attempt[] => {
       const isOther = (value: Json): boolean =>
         !isSame(value, liveValue(world, place)) && seemsValid(world, place, value);
-      const other =
-        (place.block.onChange ?? place.info.step.section) && this.ground.answers.of(world, place).find(isOther);
+      const other = isWorthIt(place) ? this.ground.answers.of(world, place).find(isOther) : undefined;
       return other === undefined ? [] : [{ plan: { ...plan, [answerKey(world, place)]: other }, detours: [] }];
     });
   }

@@ -1,9 +1,10 @@
+import type { Scenario } from '../../schemas/types.ts';
 import type { SourceMap } from '../compiler/source-map.ts';
 import type { Target } from '../coverage/reach.ts';
 import type { CompiledJourney } from '../runtime/index.ts';
 import { targetsLeft } from './asides.ts';
 import { Ground } from './ground.ts';
-import { type Plan, planText } from './plan.ts';
+import { type Plan, planFrom, planText } from './plan.ts';
 import { randomFor } from './samples/random.ts';
 import { Scout } from './scout.ts';
 import { Tours, type Trouble } from './tours.ts';
@@ -11,6 +12,8 @@ import { type Discovery, type Unreached, WriteUp } from './write-up.ts';
 
 /** How many visits combine earlier plans at random, once every lead has been followed. */
 const MIXES = 40;
+/** With more leads than this a run may well be cut short, so they are drawn at random, from all over the journey. */
+const BACKLOG = 1000;
 const ORDER: readonly Discovery['kind'][] = ['dead end', 'error', 'empty', 'unsolved'];
 
 export interface Exploration {
@@ -25,7 +28,7 @@ export interface Exploration {
   unreached: Unreached[];
 }
 
-function* plansFrom(scout: Scout, seed: number): Generator<Plan> {
+function* plansFrom({ precedents }: Ground, scout: Scout, seed: number): Generator<Plan> {
   const tried = new Map<string, Plan>();
   const random = randomFor(seed, 'mixes');
   const mixes = (): Plan[] => {
@@ -34,9 +37,21 @@ function* plansFrom(scout: Scout, seed: number): Generator<Plan> {
     return Array.from({ length: MIXES }, () => ({ ...some(), ...some(), ...some() }));
   };
   const { onward, urgent, later } = scout.leads;
+  const written = [(): Plan[] => precedents.all.map((_, index) => planFrom(index))];
   const last = [mixes];
+  const draw = randomFor(seed, 'leads');
+  const drawn = (): (() => Plan[]) | undefined => {
+    if (urgent.length + later.length <= BACKLOG) return undefined;
+    const index = draw(urgent.length + later.length);
+    return (index < urgent.length ? urgent.splice(index, 1) : later.splice(index - urgent.length, 1))[0];
+  };
   const nextLead = (): (() => Plan[]) | undefined =>
-    onward.shift() ?? urgent.shift() ?? later.shift() ?? (scout.tryAgain() ? later.shift() : last.shift());
+    onward.shift() ??
+    written.shift() ??
+    drawn() ??
+    urgent.shift() ??
+    later.shift() ??
+    (scout.tryAgain() ? later.shift() : last.shift());
   for (let lead: (() => Plan[]) | undefined = () => [{}]; lead; lead = nextLead()) {
     for (const plan of lead()) {
       if (tried.has(planText(plan))) continue;
@@ -66,6 +81,8 @@ export interface Bounds {
   seed: number;
   /** The most visits to make. */
   limit: number;
+  /** The journey's own, to take answers and replies from and to go on from. */
+  scenarios?: readonly Scenario[];
   /** How much of the time allowed has gone, from 0 to 1. */
   timeUsed?: () => number;
 }
@@ -74,9 +91,9 @@ export interface Bounds {
 export function explore(
   journey: CompiledJourney,
   sourceMap: SourceMap,
-  { seed, limit, timeUsed = () => 0 }: Bounds,
+  { seed, limit, scenarios = [], timeUsed = () => 0 }: Bounds,
 ): Exploration {
-  const ground = new Ground(journey, sourceMap, seed);
+  const ground = new Ground(journey, sourceMap, seed, scenarios);
   const scout = new Scout(ground);
   const tours = new Tours(ground, scout);
   const troubles = new Map<string, Trouble>();
@@ -84,7 +101,7 @@ export function explore(
   let isCutShort = false;
   let isOutOfTime = false;
   const isPast = (share: number): boolean => timeUsed() >= share && (isOutOfTime = true);
-  for (const plan of plansFrom(scout, seed)) {
+  for (const plan of plansFrom(ground, scout, seed)) {
     isCutShort = visits === limit || (visits > 0 && isPast(VISITING_SHARE));
     if (isCutShort) break;
     visits += 1;

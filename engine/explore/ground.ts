@@ -1,3 +1,4 @@
+import type { Scenario } from '../../schemas/types.ts';
 import type { SourceMap } from '../compiler/source-map.ts';
 import type { Expr } from '../expression/ast.ts';
 import { print } from '../expression/evaluate/index.ts';
@@ -12,6 +13,7 @@ import { SimulatedClock } from '../scenario/simulated-clock.ts';
 import { startingTime } from '../scenario/steps.ts';
 import { withoutAsides } from './asides.ts';
 import type { Plan } from './plan.ts';
+import { Precedents } from './precedents.ts';
 import { Remedies } from './remedies.ts';
 import { AnswerSamples } from './samples/answers.ts';
 import { randomFor } from './samples/random.ts';
@@ -44,6 +46,7 @@ export class Ground {
   readonly journey: CompiledJourney;
   readonly sourceMap: SourceMap;
   readonly survey: Survey;
+  readonly precedents: Precedents;
   readonly answers: AnswerSamples;
   /** How a visit begins unless its plan says otherwise. */
   readonly arrival: {
@@ -66,12 +69,13 @@ export class Ground {
   private readonly shapes = new Map<string, ReplyShape>();
   private readonly seed: number;
 
-  constructor(journey: CompiledJourney, sourceMap: SourceMap, seed: number) {
+  constructor(journey: CompiledJourney, sourceMap: SourceMap, seed: number, scenarios: readonly Scenario[]) {
     this.journey = { ...journey, program: withoutAsides(journey.program) };
     this.sourceMap = sourceMap;
     this.seed = seed;
     this.survey = new Survey(this.journey.program);
-    this.answers = new AnswerSamples(seed);
+    this.precedents = new Precedents(scenarios, journey.program.locale);
+    this.answers = new AnswerSamples(seed, this.precedents);
     const today = new SimulatedClock(startingTime({})).today();
     this.arrival = {
       path: '/',

@@ -1,5 +1,5 @@
 import type * as Format from '../../schemas/types.ts';
-import type { Json } from '../expression/json.ts';
+import { isSame, type Json } from '../expression/json.ts';
 import { fullName } from '../runtime/model/answers.ts';
 import type { FieldPlace } from '../runtime/model/places.ts';
 import type { World } from '../runtime/model/world.ts';
@@ -13,6 +13,10 @@ export type Plan = Readonly<Record<string, Json>>;
 export const INPUT = {
   /** `path`, `query`, `referrer`, `locale` and `today`. */
   arrival: 'arrival',
+  /** The position of the precedent whose steps the visit begins with, in place of an arrival. */
+  precedent: 'precedent',
+  /** The position of the precedent whose replies stand in for the usual ones. */
+  server: 'server',
   reply: (call: string): string => `reply ${call}`,
   /** How many `times` the call fails, with what `error`, and `on` which screen if not on all. */
   failure: (call: string): string => `failure ${call}`,
@@ -38,6 +42,11 @@ export const TAKE = { suggestion: -1, nothing: -2 };
 
 /** The format's own type for JSON differs only in not being read-only. */
 export const asWritten = (value: Json): Format.Json => value as Format.Json;
+
+/** The plan that plays a precedent as it is written. */
+export const planFrom = (index: number): Plan => ({ [INPUT.precedent]: index, [INPUT.server]: index });
+
+export const isAsWritten = (plan: Plan): boolean => isSame(plan, planFrom(Number(plan[INPUT.precedent])));
 
 export const planText = (plan: Plan): string =>
   JSON.stringify(Object.entries(plan).sort(([a], [b]) => (a < b ? -1 : 1)));

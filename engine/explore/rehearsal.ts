@@ -1,10 +1,10 @@
 import type { Reply } from '../../schemas/types.ts';
 import { draw } from '../coverage/onlooker.ts';
-import { createEngine, type Engine } from '../runtime/engine.ts';
+import type { Engine } from '../runtime/engine.ts';
 import type { Effect, Event } from '../runtime/events.ts';
 import type { CompiledJourney, Program, View } from '../runtime/index.ts';
+import { currentScreen } from '../runtime/model/way.ts';
 import type { Probe, World } from '../runtime/model/world.ts';
-import { BLANK_STATE, type State } from '../runtime/state/state.ts';
 import { callingOf, type Task } from '../runtime/state/task.ts';
 import { WORDING } from '../runtime/wording.ts';
 import { ownPage, SITE } from '../scenario/addresses.ts';
@@ -14,6 +14,8 @@ import type { Gesture, Sight } from '../scenario/gestures.ts';
 import { outcomeOf, PROOF } from '../scenario/scripted-server.ts';
 import { type Act, gesturesOf } from '../scenario/steps.ts';
 import { exceptionOf, Mishap } from './mishap.ts';
+import { type Moment, startOf } from './moment.ts';
+import { Stages } from './stages.ts';
 
 /** More than one step of any journey means to make. */
 const MAX_REQUESTS = 200;
@@ -21,43 +23,16 @@ const MAX_LOADS = 20;
 /** Enough for a poll or a read to use up its attempts. */
 const MAX_WAITS = 150;
 
-export interface Setting {
-  referrer: string;
-  locale: string;
-  today: string;
-  outdatedBrowser?: boolean;
-}
-
-/** A visit so far. It is never changed, so any number of visits can go on from it. */
-export interface Moment {
-  setting: Setting;
-  state: State;
-  left: string | null;
-  /** The milliseconds that have passed since it began. */
-  elapsed: number;
-  /** In the order in which they fall due, `ms` from now. */
-  timers: readonly { id: number; ms: number; event: Event }[];
-  /** Each with the screen that it was taken on. */
-  steps: readonly { step: Act; screen: string }[];
-  requests: readonly { call: string; screen: string; reply: Reply }[];
-  conduct?: Conduct;
-}
-
 /** A list in the background may wait for ever, so only its calls are waited for. */
 const isHoldingUp = (task: Task): boolean =>
   task.kind === 'background' ? callingOf(task) !== undefined : task.kind !== 'enter';
-
-export function beginning(setting: Setting): Moment {
-  return { setting, state: BLANK_STATE, left: null, elapsed: 0, timers: [], steps: [], requests: [] };
-}
 
 /** Plays a scenario's steps on the real engine, as a tab would, but can be put back to any earlier moment. */
 export class Rehearsal implements Sight {
   at: Moment;
   /** Gives the reply to a call that is being made. */
   serve: (call: string) => Reply = () => ({});
-  readonly view: View;
-  private readonly engine: Engine;
+  private readonly stages: Stages;
   private readonly program: Program;
   private requestsBefore = 0;
   private loads = 0;
@@ -65,8 +40,15 @@ export class Rehearsal implements Sight {
   constructor(journey: CompiledJourney, at: Moment, probe?: Probe) {
     this.at = at;
     this.program = journey.program;
-    this.engine = createEngine(journey, {}, probe);
-    this.view = this.engine.view(() => this.at.state);
+    this.stages = new Stages(journey, () => this.at.state, probe);
+  }
+
+  get view(): View {
+    return this.stages.with(this.at.setting.config).view;
+  }
+
+  private get engine(): Engine {
+    return this.stages.with(this.at.setting.config).engine;
   }
 
   get left(): string | null {
@@ -122,11 +104,12 @@ export class Rehearsal implements Sight {
 
   private make(gesture: Gesture): void {
     if (this.left !== null) throw hasLeft(this.left);
-    if (gesture.type === 'reload' || gesture.type === 'move') throw new StepFailure('A rehearsal keeps no history.');
+    if (gesture.type === 'move') throw new StepFailure('A rehearsal keeps no history.');
     if (gesture.type === 'chat') throw new StepFailure('A rehearsal has no chat widget.');
     if (gesture.type === 'follow' && gesture.newTab) return;
     if (gesture.type === 'follow') this.leave(gesture.url);
     else if (gesture.type === 'open') this.load(gesture.url);
+    else if (gesture.type === 'reload') this.load(currentScreen(this.world).screen.path, 'reload');
     else if (gesture.type !== 'wait') this.apply(gesture);
     this.advance(gesture.type === 'wait' ? gesture.ms : 0);
   }
@@ -138,11 +121,12 @@ export class Rehearsal implements Sight {
     else this.load(page);
   }
 
-  private load(url: string): void {
-    const { state, setting } = this.at;
+  private load(url: string, how: 'load' | 'reload' = 'load'): void {
+    const { state } = this.at;
+    const { config, time, ...setting } = this.at.setting;
     const saved = state.pageId === '' ? null : this.engine.save(state);
     this.change({ state: { ...this.engine.restore(saved), today: setting.today }, timers: [] });
-    this.apply({ type: 'open', url, ...setting, site: SITE, visitId: this.newId() });
+    this.apply({ type: 'open', url, how, ...setting, site: SITE, visitId: this.newId() });
   }
 
   private newId(): string {
@@ -162,7 +146,7 @@ export class Rehearsal implements Sight {
   }
 
   private apply(event: Event): void {
-    const at = Date.parse(`${this.at.setting.today}T12:00:00Z`) + this.at.elapsed;
+    const at = Date.parse(startOf(this.at.setting)) + this.at.elapsed;
     const { state, effects } = this.engine.transition(this.at.state, { ...event, at });
     this.change({ state });
     for (const effect of effects) this.perform(effect);

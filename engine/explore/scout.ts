@@ -17,7 +17,8 @@ import { type Ground, unwatched } from './ground.ts';
 import { Situation } from './logic/situation.ts';
 import type { Lookout } from './pilot.ts';
 import { answerKey, INPUT, MILESTONE, type Plan, planText } from './plan.ts';
-import { beginning, type Moment, Rehearsal } from './rehearsal.ts';
+import { beginning, type Moment } from './moment.ts';
+import { Rehearsal } from './rehearsal.ts';
 import { MAX_ROWS } from './samples/answers.ts';
 
 /** How many different ways to one thing are followed up. */
@@ -47,6 +48,8 @@ export class Scout implements Lookout, Probe {
   planNow: () => Plan = () => ({});
   /** Whether the visit has had to find its way out of a screen. Its plan alone may not repeat what it did there. */
   hasStrayed = false;
+  /** Whether the visit is following a scenario's steps, which no plan can answer otherwise. */
+  isRetracing = false;
   private readonly retries: Lead[] = [];
   private readonly ways = new Map<unknown, Set<string>>();
   /** By the text of a plan that adds rows: how its visit last came to each condition. */
@@ -70,6 +73,7 @@ export class Scout implements Lookout, Probe {
   decided(...[condition, outcome, world, scope, extras]: Parameters<Probe['decided']>): void {
     this.reach.note(condition, outcome);
     this.noteSeen(condition);
+    if (this.isRetracing) return;
     const decision: Decision = { condition, scope, locals: extras?.locals ?? {} };
     this.recording.get(this.planNow())?.set(condition, { situation: this.situationLater(world), decision });
     const way = this.countWay(condition, world);

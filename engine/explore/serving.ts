@@ -12,7 +12,7 @@ import type { Rehearsal } from './rehearsal.ts';
 
 const WORTH_RETRYING = [408, 429];
 
-/** A sample of the call's schema, changed as little as it takes to be accepted, to end a poll and to give a token. */
+/** What scenarios mostly reply, or else a sample of the call's schema, changed as little as it takes to be accepted, to end a poll and to give a token. */
 function usualReply(ground: Ground, rehearsal: Rehearsal, call: Call): Json {
   if (!ground.usualReplies.has(call.id)) {
     const world = unwatched(rehearsal.world);
@@ -45,7 +45,8 @@ function failingReply(error: Json, timeoutMs: number): Reply | undefined {
   return { status: isStatus ? status : 500, ...(body !== null && { body: asWritten(body) }) };
 }
 
-export const isFailing = ({ fail, status, delayMs }: Reply): boolean => (fail ?? status ?? delayMs) !== undefined;
+export const isFailing = ({ fail, status, delayMs }: Reply): boolean =>
+  (fail ?? delayMs) !== undefined || Number(status) >= 400;
 
 /** The reply that a plan gives to a call. One failure takes as many replies as the engine makes attempts. */
 export function replyTo(
@@ -72,5 +73,11 @@ export function replyTo(
     if (made < Number(member(failure, 'times')) * attempts) return reply;
   }
   const [usual, body] = [usualReply(ground, rehearsal, call), planned(INPUT.reply(id))];
-  return { body: asWritten(body === undefined ? usual : body) };
+  return {
+    body: asWritten(
+      body === undefined
+        ? (ground.precedents.lastReply(planned(INPUT.server), call, unwatched(rehearsal.world)) ?? usual)
+        : body,
+    ),
+  };
 }

@@ -5,7 +5,8 @@ import type { Ground } from './ground.ts';
 import { readsIn } from './logic/formula.ts';
 import { Mishap } from './mishap.ts';
 import { asWritten } from './plan.ts';
-import { beginning, type Moment, type Rehearsal } from './rehearsal.ts';
+import { beginning, type Moment, NOON, startOf } from './moment.ts';
+import type { Rehearsal } from './rehearsal.ts';
 
 type Steps = Moment['steps'];
 type Replies = Readonly<Record<string, readonly Reply[]>>;
@@ -140,14 +141,15 @@ function joined(steps: Steps): ScenarioStep[] {
 }
 
 export function scenarioOf(ground: Ground, title: string, visit: Moment, ending: ScenarioStep[]): Scenario {
-  const { referrer, locale, today, outdatedBrowser } = visit.setting;
+  const { config, referrer, locale, today, time = NOON, outdatedBrowser } = visit.setting;
   const replies = Object.entries(repliesIn(visit)).map(([call, list]): [string, Reply[]] => [call, [...list]]);
   return {
     title,
+    ...(config && { config }),
     ...(referrer !== ground.arrival.referrer && { referrer }),
     ...(locale !== ground.arrival.locale && { locale }),
     ...(outdatedBrowser && { outdatedBrowser }),
-    ...(today !== ground.arrival.today && { now: `${today}T12:00:00Z` }),
+    ...((today !== ground.arrival.today || time !== NOON) && { now: startOf(visit.setting) }),
     ...(replies.length > 0 && { replies: Object.fromEntries(replies) }),
     steps: [...joined(visit.steps), ...ending],
   };

@@ -10,8 +10,9 @@ import { all } from './logic/formula.ts';
 import { demandsIn } from './logic/passing.ts';
 import { exceptionOf, Mishap } from './mishap.ts';
 import { Pilot } from './pilot.ts';
-import { INPUT, type Plan, planText } from './plan.ts';
-import { beginning, type Moment } from './rehearsal.ts';
+import { INPUT, isAsWritten, type Plan, planText } from './plan.ts';
+import { beginning, type Moment } from './moment.ts';
+import { Retracing } from './retracing.ts';
 import type { Scout } from './scout.ts';
 import { isEverywhere } from './survey.ts';
 import { situationOf } from './verdict.ts';
@@ -45,23 +46,27 @@ export class Tours {
   private readonly unsolved = new Map<string, Stuck>();
   private readonly ahead = new Map<string, Set<string>>();
   private readonly shellDialogs: ReadonlySet<string>;
+  private readonly retracing: Retracing;
   private readonly ground: Ground;
   private readonly scout: Scout;
 
   constructor(ground: Ground, scout: Scout) {
     this.ground = ground;
     this.scout = scout;
+    this.retracing = new Retracing(ground, scout.rehearsal);
     this.shellDialogs = ground.survey.dialogsOpenedBy(isEverywhere);
   }
 
   make(plan: Plan): Trouble | undefined {
     const { scout } = this;
     const pilot = new Pilot(this.ground, scout.rehearsal, scout, plan);
-    scout.hasStrayed = false;
+    scout.hasStrayed = scout.isRetracing = false;
     scout.planNow = () => pilot.plan;
     try {
       return this.follow(pilot);
     } catch (error) {
+      // A scenario may mean to show one, and fails by itself if it does not.
+      if (error instanceof Mishap && scout.isRetracing && isAsWritten(plan)) return undefined;
       if (error instanceof Mishap) return { mishap: error, at: scout.rehearsal.at };
       // The plan asks for something that is not on offer on the way that it led to.
       if (error instanceof StepFailure) return undefined;
@@ -75,6 +80,7 @@ export class Tours {
   private follow(pilot: Pilot): Stuck | undefined {
     const { scout } = this;
     const { rehearsal } = scout;
+    const { plan } = pilot;
     const arrivals = new Map<string, number>();
     let checkpoint = this.resume(pilot);
     while (rehearsal.left === null && this.isNew(checkpoint.outlook, pilot)) {
@@ -85,6 +91,8 @@ export class Tours {
       const stuck = passage === 'stuck' && this.escape(pilot);
       if (stuck) return stuck;
       checkpoint = this.mark(pilot, scout.hasStrayed ? [] : checkpoint.next);
+      // Other visits see to what lies beyond the screen that a scenario ends on.
+      if (isAsWritten(plan)) break;
     }
     return undefined;
   }
@@ -129,6 +137,14 @@ export class Tours {
       rehearsal.at = latest.at;
       pilot.detoured = latest.detoured;
       return latest;
+    }
+    const precedent = this.ground.precedents.at(pilot.planned(INPUT.precedent));
+    if (precedent) {
+      this.scout.isRetracing = true;
+      this.retracing.follow(precedent, pilot);
+      this.scout.isRetracing = false;
+      rehearsal.waitWhileBusy();
+      return this.mark(pilot, this.starts);
     }
     const arrival = pilot.planned(INPUT.arrival) ?? this.ground.arrival;
     const text = (key: string): string => print(member(arrival, key));

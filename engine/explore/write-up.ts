@@ -6,7 +6,8 @@ import { problemsOf } from '../scenario/page.ts';
 import type { Stuck } from './escape.ts';
 import type { Ground } from './ground.ts';
 import type { Mishap } from './mishap.ts';
-import { beginning, type Moment, Rehearsal } from './rehearsal.ts';
+import { beginning, type Moment } from './moment.ts';
+import { Rehearsal } from './rehearsal.ts';
 import type { Scout } from './scout.ts';
 import { scenarioOf, Shortener } from './shorten.ts';
 import type { Spot } from './survey.ts';
@@ -63,6 +64,7 @@ export class WriteUp {
 
   stuck({ verdict, at }: Stuck): Discovery {
     const { ground, rehearsal } = this;
+    rehearsal.at = at;
     const { view } = rehearsal;
     const stepsHere = ({ steps }: Moment): number =>
       steps.length - steps.findLastIndex(({ screen }) => screen !== verdict.screen);

@@ -6,9 +6,10 @@ import type { FieldPlace } from '../../runtime/model/places.ts';
 import { valueOf } from '../../runtime/model/reading.ts';
 import { rowIds } from '../../runtime/model/shown.ts';
 import type { World } from '../../runtime/model/world.ts';
+import type { Call } from '../../runtime/program/actions.ts';
 import type { Field } from '../../runtime/program/blocks.ts';
 import type { Ground } from '../ground.ts';
-import { TAKE } from '../plan.ts';
+import { INPUT, type Plan, TAKE } from '../plan.ts';
 import { admits, seemsValid } from '../samples/answers.ts';
 import type { Input } from './solve.ts';
 
@@ -82,10 +83,18 @@ export function answerInput(ground: Ground, world: World, place: FieldPlace, pla
   };
 }
 
-export function replyInput(ground: Ground, call: string, planned: Json | undefined): Input {
-  const shape = ground.shapeOf(call);
+export function replyInput(ground: Ground, world: World, call: Call, plan: Plan): Input {
+  const shape = ground.shapeOf(call.id);
+  const { precedents, usualReplies } = ground;
+  const planned = plan[INPUT.reply(call.id)];
+  const usual = (): Json =>
+    precedents.lastReply(plan[INPUT.server], call, world) ??
+    usualReplies.get(call.id) ??
+    precedents.commonestReply(call, world) ??
+    shape.samplesAt([])[0] ??
+    null;
   return {
-    value: planned === undefined ? (ground.usualReplies.get(call) ?? shape.samplesAt([])[0] ?? null) : planned,
+    value: planned === undefined ? usual() : planned,
     samples: (path) => shape.samplesAt(path),
     admits: (path, value) => shape.admits(path, value),
   };

@@ -115,8 +115,8 @@ export class Situation {
     return this.ground.milestones.has(key) ? this.input(key, () => choiceInput(false, [false, true])) : literal(false);
   }
 
-  reply({ id }: Call): Formula {
-    return this.input(INPUT.reply(id), (planned) => replyInput(this.ground, id, planned));
+  reply(call: Call): Formula {
+    return this.input(INPUT.reply(call.id), () => replyInput(this.ground, this.world, call, this.plan));
   }
 
   /** With `on`, the call fails on that screen alone. */

@@ -3,6 +3,7 @@ import { isList, isSame, type Json, member } from '../../expression/json.ts';
 import { INPUT, type Plan, planText } from '../plan.ts';
 import { type Formula, readsIn, valueIn } from './formula.ts';
 import { type Edit, type Standing, toward, withValueAt } from './invert.ts';
+import { atomsOf, NEVER, type Shortfall, weigher } from './shortfall.ts';
 
 /** Something that a formula reads. */
 export interface Input {
@@ -19,53 +20,14 @@ export interface Input {
 
 export type Inputs = ReadonlyMap<string, Input>;
 
-interface Shortfall {
-  cost: number;
-  atoms: [Formula, boolean][];
-}
-
 interface Trial extends Shortfall {
   changes: Plan;
   /** The paths that were edited. */
   edited: string[];
 }
 
-const NEVER = 1e6;
 const MAX_SAMPLES = 40;
 const STEPS = { least: 25, perAtom: 6, most: 250, afterFirst: 8 };
-
-const both = (a: Shortfall, b: Shortfall): Shortfall => ({ cost: a.cost + b.cost, atoms: [...a.atoms, ...b.atoms] });
-
-function either(a: Shortfall, b: Shortfall): Shortfall {
-  const possible = [a, b].filter(({ cost }) => cost < NEVER);
-  const cost = Math.min(a.cost, b.cost);
-  return { cost, atoms: cost === 0 ? [] : possible.flatMap(({ atoms }) => atoms) };
-}
-
-/** How many tests at least must change for a condition to come out as wanted, and which of them might help. */
-function shortfall(formula: Formula, wanted: boolean, valueOf: Standing['valueOf']): Shortfall {
-  switch (formula.op) {
-    case 'not':
-      return shortfall(formula.of, !wanted, valueOf);
-    case '&&':
-    case '||':
-      return ((formula.op === '&&') === wanted ? both : either)(
-        shortfall(formula.left, wanted, valueOf),
-        shortfall(formula.right, wanted, valueOf),
-      );
-    case 'if':
-      return either(
-        both(shortfall(formula.test, true, valueOf), shortfall(formula.then, wanted, valueOf)),
-        both(shortfall(formula.test, false, valueOf), shortfall(formula.else, wanted, valueOf)),
-      );
-    default:
-      if ((valueOf(formula) === true) === wanted) return { cost: 0, atoms: [] };
-      return formula.op === 'literal' ? { cost: NEVER, atoms: [] } : { cost: 1, atoms: [[formula, wanted]] };
-  }
-}
-
-const distinct = (atoms: Shortfall['atoms']): Shortfall['atoms'] =>
-  atoms.filter(([atom, wanted], index) => atoms.findIndex((each) => each[0] === atom && each[1] === wanted) === index);
 
 function standingOf(inputs: Inputs, changes: Plan): Standing {
   const read = ({ path: [key = '', ...path] }: Read): Json =>
@@ -76,12 +38,11 @@ function standingOf(inputs: Inputs, changes: Plan): Standing {
     if (!known.has(formula)) known.set(formula, valueIn(formula, read));
     return known.get(formula) ?? null;
   };
+  const weigh = weigher(valueOf);
   const standing: Standing = {
     valueOf,
     flips: (condition, wanted) =>
-      shortfall(condition, wanted, valueOf).atoms.flatMap(([atom, outcome]) =>
-        editsFor(atom, outcome, standing, inputs),
-      ),
+      atomsOf(weigh(condition, wanted)).flatMap(([atom, outcome]) => editsFor(atom, outcome, standing, inputs)),
   };
   return standing;
 }
@@ -115,7 +76,7 @@ function withEdit(inputs: Inputs, changes: Plan, edit: Edit): Plan | undefined {
 }
 
 function trialOf(goal: Formula, inputs: Inputs, changes: Plan, edited: string[]): Trial {
-  return { changes, edited, ...shortfall(goal, true, standingOf(inputs, changes).valueOf) };
+  return { changes, edited, ...weigher(standingOf(inputs, changes).valueOf)(goal, true) };
 }
 
 /**
@@ -123,7 +84,11 @@ function trialOf(goal: Formula, inputs: Inputs, changes: Plan, edited: string[])
  * read at their highest, and at their lowest. They are moved one after another, and no more of them than helps.
  */
 function extremesFrom(start: Trial, goal: Formula, inputs: Inputs): Trial[] {
-  const keys = new Set(start.atoms.flatMap(([atom]) => readsIn(atom)).map(({ path }) => path[0] ?? ''));
+  const keys = new Set(
+    atomsOf(start)
+      .flatMap(([atom]) => readsIn(atom))
+      .map(({ path }) => path[0] ?? ''),
+  );
   const numbers = [...keys].filter((key) => inputs.get(key)?.ends);
   return (numbers.length > 1 ? [1, 0] : []).flatMap((side) => {
     let [best, latest] = [start, start];
@@ -158,7 +123,7 @@ function searchFrom(start: Trial, goal: Formula, inputs: Inputs, count: number):
   let steps = Math.min(STEPS.least + start.cost * STEPS.perAtom, STEPS.most);
   for (let best = waiting.shift(); best && steps > 0 && solved.length < count; best = waiting.shift(), steps--) {
     const standing = standingOf(inputs, best.changes);
-    for (const edit of distinct(best.atoms).flatMap(([atom, wanted]) => editsFor(atom, wanted, standing, inputs))) {
+    for (const edit of atomsOf(best).flatMap(([atom, wanted]) => editsFor(atom, wanted, standing, inputs))) {
       const changes = withEdit(inputs, best.changes, edit);
       const edited = [...new Set([...best.edited, edit.path.join('\n')])];
       if (!changes || solved.some((known) => known.edited.every((path) => edited.includes(path)))) continue;

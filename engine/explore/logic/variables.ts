@@ -17,6 +17,15 @@ function targetOf({ action }: Placed): readonly string[] {
   return (action.do === 'set' || action.do === 'clear') && action.target.from === 'vars' ? action.target.path : [];
 }
 
+const indexes = new WeakMap<readonly Placed[], Map<string, Placed[]>>();
+
+function writersOf(variable: string, actions: readonly Placed[]): Placed[] {
+  const index = indexes.get(actions) ?? new Map<string, Placed[]>();
+  const writers = index.get(variable) ?? actions.filter((placed) => targetOf(placed)[0] === variable);
+  indexes.set(actions, index.set(variable, writers));
+  return writers;
+}
+
 /** What a read gives after an action has written to its variable. */
 function written(situation: Situation, placed: Placed, read: Read, reader: Scope): Formula {
   const { action, spot } = placed;
@@ -37,7 +46,7 @@ export function variableRead(situation: Situation, read: Read, scope: Scope): Fo
   const { ground, leeway, called, world } = situation;
   const [id = '', ...path] = read.path;
   const now = readState(world, read, scope);
-  const writers = (leeway?.actions ?? ground.survey.actions).filter((placed) => {
+  const writers = writersOf(id, leeway?.actions ?? ground.survey.actions).filter((placed) => {
     const target = targetOf(placed);
     return target.length > 0 && target.every((name, index) => (read.path[index] ?? name) === name);
   });

@@ -4,12 +4,15 @@ import { isList, isSame, type Json, member } from '../../expression/json.ts';
 import { fitsMask } from '../../runtime/fields/mask.ts';
 import { offersOf } from '../../runtime/fields/options.ts';
 import { readText, shownText } from '../../runtime/fields/typed.ts';
+import { fullName } from '../../runtime/model/answers.ts';
 import type { FieldPlace } from '../../runtime/model/places.ts';
 import { valueOf } from '../../runtime/model/reading.ts';
 import type { World } from '../../runtime/model/world.ts';
 import type { Field, RangeField, TextField } from '../../runtime/program/blocks.ts';
 import { figureIn } from '../figures.ts';
 import { TAKE } from '../plan.ts';
+import type { Precedents } from '../precedents.ts';
+import { digitsFor } from './digits.ts';
 import { textsLike } from './pattern.ts';
 import { randomFor } from './random.ts';
 
@@ -87,15 +90,17 @@ function rangeSamples(world: World, field: RangeField, place: FieldPlace): Json[
 export class AnswerSamples {
   private readonly texts = new Map<Field, Json[]>();
   private readonly seed: number;
+  private readonly precedents: Precedents;
 
-  constructor(seed: number) {
+  constructor(seed: number, precedents: Precedents) {
+    this.precedents = precedents;
     this.seed = seed;
   }
 
   /** None is empty, and each meets the limits that never change. */
   of(world: World, place: FieldPlace): Json[] {
     const { block, scope } = place;
-    if (isTyped(block)) return this.textsFor(world, block);
+    if (isTyped(block)) return this.textsFor(world, block, place);
     switch (block.type) {
       case 'number':
       case 'date':
@@ -129,7 +134,7 @@ export class AnswerSamples {
     }
   }
 
-  private textsFor(world: World, field: TextField): Json[] {
+  private textsFor(world: World, field: TextField, place: FieldPlace): Json[] {
     const known = this.texts.get(field);
     if (known) return known;
     const random = randomFor(this.seed, field.id);
@@ -143,9 +148,10 @@ export class AnswerSamples {
     const made = patterns.flatMap((pattern) =>
       textsLike(pattern, Math.max(least, Math.min(most ?? 4, 4)), RANDOM_TEXTS, random),
     );
-    const texts = [...new Set([...plain, ...made].map((text) => readText(field, text).value))].filter(
-      (value) => value !== null && admits(world, field, value),
-    );
+    const typed = this.precedents.textsFor(fullName(world, place));
+    const texts = [
+      ...new Set([...plain, ...typed, ...digitsFor(field, random), ...made].map((text) => readText(field, text).value)),
+    ].filter((value) => value !== null && admits(world, field, value));
     this.texts.set(field, texts);
     return texts;
   }

@@ -175,7 +175,7 @@ export class ReplyShape {
       case 'null':
         return null;
       default:
-        return this.textOf(form);
+        return form.contentSchema ? JSON.stringify(this.sampleIn(form.contentSchema, depth + 1)) : this.textOf(form);
     }
   }
 

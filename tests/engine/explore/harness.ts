@@ -4,9 +4,9 @@ import { runScenario } from '../../../engine/scenario/index.ts';
 import { compiled } from '../harness.ts';
 
 /** Explores a journey, and fails the test unless each scenario that this writes passes, or stops at a fatal error. */
-export function explored(journey, { seed = 1, limit = 5000 } = {}) {
+export function explored(journey, { seed = 1, limit = 5000, scenarios = [] } = {}) {
   const subject = journey.sourceMap ? journey : compiled(journey);
-  const result = explore(subject.journey, subject.sourceMap(), { seed, limit });
+  const result = explore(subject.journey, subject.sourceMap(), { seed, limit, scenarios });
   const written = [...result.discoveries, ...result.unreached.flatMap(({ nearest }) => nearest ?? [])];
   for (const { scenario } of written.filter(({ message = '' }) => !/engine stopped|no end/.test(message))) {
     expect(runScenario(subject, scenario)).toEqual([{ title: scenario.title }]);

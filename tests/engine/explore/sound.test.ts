@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { openFolder } from '../../../cli/journey-folder.ts';
 import { compile } from '../../../engine/compiler/index.ts';
+import { loadScenarios } from '../../../engine/compiler/source/index.ts';
+import { playsOf } from '../../../engine/scenario/plays.ts';
 import { choice, post, text } from '../harness.ts';
 import { BOOLEAN, box, button, date, explored, inARow, number, object, option, rule, STRING } from './harness.ts';
 
@@ -19,12 +21,14 @@ test.each([
   expect(isCutShort).toBe(false);
 });
 
-// Its many calls get made-up replies that disagree with one another, and some of those leave a screen unsolved.
-test('the shop is explored as far as checkout, with no dead end or error', { timeout: 300_000 }, () => {
-  const shop = compile(openFolder('journeys/business-ordering', { cwd: process.cwd() }).files);
-  const { discoveries, missed } = explored(shop, { limit: 700 });
-  expect(discoveries.filter(({ kind }) => kind === 'dead end' || kind === 'error')).toEqual([]);
-  for (const id of ['services', 'customize', 'checkout', 'confirmation']) expect(missed).not.toContain(`screen: ${id}`);
+test('the shop has every screen, dialog, row and call reached, and no discovery', { timeout: 600_000 }, () => {
+  const { files } = openFolder('journeys/business-ordering', { cwd: process.cwd() });
+  const scenarios = loadScenarios(files).flatMap(({ scenario }) => scenario ?? []);
+  // Each play of a scenario takes one visit.
+  const limit = scenarios.flatMap(playsOf).length + 450;
+  const { discoveries, missed } = explored(compile(files), { limit, scenarios });
+  expect(discoveries).toEqual([]);
+  expect(missed.filter((each) => /^(screen|dialog|row|call)/.test(each))).toEqual([]);
 });
 
 const staying = (when) => [{ when, stay: 'No' }, { go: 'end' }];
@@ -139,6 +143,38 @@ test.each(
         ],
       },
     ]),
+    'the checksum functions': inARow([
+      {
+        blocks: [
+          text('card', { digitsOnly: true, ...rule('between(value.length, 13, 19) && passesLuhn(value)') }),
+          text('bank', rule('isRoutingNumber(value)')),
+          text('tax', rule('digitsOf(value).length == 11')),
+          text('pin', { digitsOnly: true, minLength: 4 }),
+        ],
+      },
+    ]),
+    'options that come as JSON inside text': inARow(
+      [
+        {
+          onEnter: [{ call: 'days' }],
+          blocks: [{ ...choice('radio', 'day', []), options: { from: 'parseJson(results.days.list)' } }],
+        },
+      ],
+      {
+        calls: {
+          days: {
+            url: '/api/days',
+            returns: object({
+              list: {
+                ...STRING,
+                contentMediaType: 'application/json',
+                contentSchema: { type: 'array', items: STRING, minItems: 1 },
+              },
+            }),
+          },
+        },
+      },
+    ),
     'an age': inARow([{ blocks: [date('born', rule('yearsBetween(value, visit.today) >= 65'))] }]),
     'rows that must add up': inARow([
       {
