@@ -13,6 +13,8 @@ export interface Cart extends Basket {
   origin: Origin;
   /** The names of what left the cart without the visitor asking, at or since the last change. */
   removed: string[];
+  /** How many times the choices have changed. */
+  version: number;
   billingFailures: number;
   business: Tables['business_details'] | undefined;
   /** The deposit, once it has been acknowledged. */
@@ -37,6 +39,7 @@ export async function loadCart(db: Db, catalogue: Catalogue, id: string): Promis
     origin: JSON.parse(row.origin) as Origin,
     selections: JSON.parse(row.selections) as Selections,
     removed: JSON.parse(row.removed) as string[],
+    version: row.version,
     billingFailures: row.billing_failures,
     business: await db.selectFrom('business_details').selectAll().where('cart_id', '=', id).executeTakeFirst(),
     deposits: depositCharges(await loadProgress(db, id)),

@@ -25,10 +25,17 @@ export async function editCart(db: Db, cart: Cart, now: Date, edit: Edit): Promi
     if (error instanceof Refusal) return { cart, refusal: error };
     throw error;
   }
+  if (choicesIn(draft) !== choicesIn(cart)) draft.version += 1;
   await updateCart(db, cart.id, {
+    version: draft.version,
     selections: JSON.stringify(draft.selections),
     origin: JSON.stringify(draft.origin),
     removed: JSON.stringify(draft.removed),
   });
   return { cart: draft };
+}
+
+/** The label is stored in the background, and is no choice of the visitor's. */
+function choicesIn({ selections }: Cart): string {
+  return JSON.stringify({ ...selections, label: null });
 }

@@ -19,6 +19,7 @@ export async function createCart(db: Db, catalogue: Catalogue, site: CartSite, n
       origin: JSON.stringify({ ...PLAIN_ORIGIN, bannerUnavailable }),
       selections: JSON.stringify(defaultSelections(catalogue, site)),
       removed: '[]',
+      version: 0,
       billing_failures: 0,
       updated_at: now.toISOString(),
     })

@@ -8,6 +8,7 @@ export async function createCarts(db: Kysely<unknown>): Promise<void> {
     .addColumn('origin', 'text', (column) => column.notNull())
     .addColumn('selections', 'text', (column) => column.notNull())
     .addColumn('removed', 'text', (column) => column.notNull())
+    .addColumn('version', 'integer', (column) => column.notNull().defaultTo(0))
     .addColumn('billing_failures', 'integer', (column) => column.notNull())
     .addColumn('updated_at', 'text', (column) => column.notNull())
     .execute();

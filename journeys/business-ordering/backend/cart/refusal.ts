@@ -14,8 +14,8 @@ export function notAvailable(): Refusal {
   return new Refusal('NOT_AVAILABLE', 'That is not available at this address with the services in your cart.');
 }
 
-export function stale(): Refusal {
-  return new Refusal('STALE_OLD_ID', 'Your cart has changed since this page loaded. Check it and choose again.');
+export function stale(code: 'STALE_OLD_ID' | 'CART_CHANGED' = 'STALE_OLD_ID'): Refusal {
+  return new Refusal(code, 'Your cart has changed since this page loaded. Check it and choose again.');
 }
 
 export function noNumbers(): Refusal {

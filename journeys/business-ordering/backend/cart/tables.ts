@@ -9,6 +9,7 @@ export type CartTables = {
     selections: string;
     /** The names of what the last change also took out, as JSON. */
     removed: string;
+    version: number;
     billing_failures: number;
     updated_at: string;
   };

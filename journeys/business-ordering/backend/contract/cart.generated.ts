@@ -9,9 +9,15 @@ export type Device = 'desktop' | 'cordless' | 'app';
 export type Dish = 'NA' | 'Satellite' | 'Dish';
 export type BannerFlow = 'DATA' | 'HSI' | 'BDV' | 'VIDEO' | 'DATA_BDV' | 'FLEX' | 'BDV_DATA_VIDEO';
 export type ShortText = string | null;
-export type BundleReply = CartDetails | 'Fail';
+export type BundleReply = CartDetails | CartUpdateReply | 'Fail';
 export type RefusalCode =
-  'NOT_AVAILABLE' | 'STALE_OLD_ID' | 'OUT_OF_RANGE' | 'INVALID_DETAILS' | 'NO_NUMBERS' | 'ORDER_PLACED';
+  | 'NOT_AVAILABLE'
+  | 'STALE_OLD_ID'
+  | 'CART_CHANGED'
+  | 'OUT_OF_RANGE'
+  | 'INVALID_DETAILS'
+  | 'NO_NUMBERS'
+  | 'ORDER_PLACED';
 /**
  * @maxItems 50
  */
@@ -273,6 +279,7 @@ export interface CartDetails {
 }
 export interface Cart {
   svc_orderNo?: string;
+  version: string;
   revision: string;
   headerInfo: {
     Title: string;
@@ -604,6 +611,12 @@ export interface BundleRequest {
   bRc?: string | number;
   upselSelected?: ShortText;
 }
+export interface CartUpdateReply {
+  Status: 'SUCCESS' | 'FAILURE';
+  ErrorCode?: RefusalCode;
+  ErrorMessage?: string;
+  planDetails: Cart;
+}
 export interface VoiceReply {
   Status: 'SUCCESS' | 'FAILURE';
   ErrorCode?: RefusalCode;
@@ -628,12 +641,6 @@ export interface PreferredVoiceRequest {
   BID?: ShortText;
   RC?: string | number;
   nlines?: string | number;
-}
-export interface CartUpdateReply {
-  Status: 'SUCCESS' | 'FAILURE';
-  ErrorCode?: RefusalCode;
-  ErrorMessage?: string;
-  planDetails: Cart;
 }
 export interface Discarded {
   Status: 'SUCCESS';
@@ -916,6 +923,8 @@ export interface WebListingReply {
   success: boolean;
   potentialDuplicate: boolean;
   message: string;
+  ErrorCode?: RefusalCode;
+  ErrorMessage?: string;
   planDetails: Cart;
 }
 export interface LabelReply {

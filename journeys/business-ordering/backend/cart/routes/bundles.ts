@@ -14,8 +14,10 @@ import type { CartDesk } from './desk.ts';
 
 export function bundleRoutes(implement: Implement, context: Context, desk: CartDesk): void {
   implement('selectBundle', async (request, reply) => {
-    const { ErrorCode, planDetails } = await desk.edit(request, (cart) => changeBundle(cart, request.body));
+    const outcome = await desk.edit(request, (cart) => changeBundle(cart, request.body));
+    const { ErrorCode, planDetails } = outcome;
     if (!ErrorCode) return { planDetails };
+    if (ErrorCode === 'CART_CHANGED') return outcome;
     void reply.header('x-fail-reason', ErrorCode);
     return 'Fail';
   });

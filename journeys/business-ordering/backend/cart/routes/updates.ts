@@ -32,10 +32,17 @@ export function updateRoutes(implement: Implement, { edit }: CartDesk): void {
   implement('addTechTeamUser', (request) => edit(request, (cart) => addTechTeamUser(cart, request.body)));
 
   implement('checkWebListing', async (request) => {
-    const { ErrorMessage, planDetails } = await edit(request, (cart) => setWebListing(cart, request.body));
+    const { ErrorCode, ErrorMessage, planDetails } = await edit(request, (cart) => setWebListing(cart, request.body));
     const listing = planDetails.selections.webListing;
     if (ErrorMessage !== undefined || !listing) {
-      return { success: false, potentialDuplicate: false, message: ErrorMessage ?? '', planDetails };
+      return {
+        success: false,
+        potentialDuplicate: false,
+        message: ErrorMessage ?? '',
+        ErrorCode,
+        ErrorMessage,
+        planDetails,
+      };
     }
     return { success: true, potentialDuplicate: !listing.approved, message: listing.message, planDetails };
   });

@@ -14,6 +14,7 @@ export function toWireCart(cart: Cart, flow: Flow | null, now: Date): WireCart {
   return {
     ...(order && { svc_orderNo: order.order_number }),
     ...toPlanDetails(quoteCart(cart), site),
+    version: String(cart.version),
     selections: toSelections(cart),
     choices: toChoices(cart),
     readiness: readinessOf(cart),
