@@ -3,6 +3,7 @@ import { FILES } from './files.ts';
 import { importAddressesCommand } from './import/command.ts';
 import { exportCommand } from './operator/export-command.ts';
 import { handOverCommand } from './operator/hand-over-command.ts';
+import { remindCommand } from './operator/remind-command.ts';
 import { createProvider } from './provider.ts';
 
 const backend: Backend = createProvider(FILES);
@@ -12,5 +13,6 @@ export default backend;
 export const commands: Record<string, BackendCommand> = {
   'import-addresses': importAddressesCommand,
   'hand-over': handOverCommand(FILES.catalogueFile),
+  'send-reminders': remindCommand(FILES.catalogueFile),
   export: exportCommand,
 };

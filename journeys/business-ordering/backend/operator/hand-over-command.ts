@@ -8,6 +8,7 @@ import { issueAddressLink, issueCartLink, LINK_DAYS, type LinkedAddress } from '
 import { summarizeCart } from '../visits/cart-summary.ts';
 import { FLOWS, type Flow } from '../visits/tables.ts';
 import { DAY, timeAfter } from '../visits/time.ts';
+import { readSite } from './site-option.ts';
 
 const TEXT = { type: 'string' } as const;
 const OPTIONS = { zip: TEXT, street: TEXT, unit: TEXT, 'saved-by': TEXT, flow: TEXT, site: TEXT };
@@ -21,7 +22,7 @@ export function handOverCommand(catalogueFile: string): BackendCommand {
     async run(args, tools) {
       const options = readOptions(args);
       const flow = readFlow(options);
-      const site = readSite(options);
+      const site = readSite(options.site ?? tools.setting('PUBLIC_URL'));
       const subject = readSubject(options);
       await tools.migrate(MIGRATIONS);
       const db = tools.db.withTables<Tables>();
@@ -79,12 +80,4 @@ function readFlow({ flow }: Options): Flow | null {
   const known = FLOWS.find((name) => name === flow);
   if (!known) throw new UsageError(`--flow must be one of ${FLOWS.join(', ')}, not "${flow}".`);
   return known;
-}
-
-function readSite({ site = present(process.env.PUBLIC_URL) }: Options): string {
-  if (site === undefined) throw new UsageError("Give the shop's address with --site, or set PUBLIC_URL.");
-  if (!/^https?:\/\/[^?#]+$/.test(site) || !URL.canParse(site)) {
-    throw new UsageError(`The shop's address must look like https://shop.example.com, not "${site}".`);
-  }
-  return site.replace(/\/*$/, '/');
 }

@@ -14,6 +14,7 @@ export async function createSavedCarts(db: Kysely<unknown>): Promise<void> {
     .addColumn('wants_offers', 'integer', required)
     .addColumn('wants_reminder', 'integer', required)
     .addColumn('saved_at', 'text', required)
+    .addColumn('reminded_at', 'text')
     .execute();
   await db.schema.createIndex('saved_carts_by_cart').on('saved_carts').column('cart_id').execute();
 

@@ -12,6 +12,7 @@ export type SavedCartTables = {
     wants_offers: Flag;
     wants_reminder: Flag;
     saved_at: string;
+    reminded_at: string | null;
   };
   cart_links: {
     link_hash: string;
