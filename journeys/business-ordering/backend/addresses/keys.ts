@@ -27,6 +27,16 @@ const STREET_WORDS = new Map<string, string>([
 ]);
 const FULL_STREET_WORDS = new Set(STREET_WORDS.values());
 
+export const CARDINALS = 'ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE'.split(' ');
+const ORDINALS = `FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH TENTH ELEVENTH TWELFTH
+  THIRTEENTH FOURTEENTH FIFTEENTH SIXTEENTH SEVENTEENTH EIGHTEENTH NINETEENTH TWENTIETH`.split(/\s+/);
+
+// Numbers go the other way, into digits, which is how most of them are typed.
+const NUMBER_WORDS = new Map([
+  ...CARDINALS.map((word, index) => [word, `${index + 1}`] as const),
+  ...ORDINALS.map((word, index) => [word, `${index + 1}${['ST', 'ND', 'RD'][index] ?? 'TH'}`] as const),
+]);
+
 const UNIT_ABBREVIATIONS = {
   APARTMENT: 'APT',
   BUILDING: 'BLDG',
@@ -38,6 +48,7 @@ const UNIT_ABBREVIATIONS = {
   UNIT: 'UNIT',
 };
 const UNIT_WORDS = new Map(Object.entries(UNIT_ABBREVIATIONS).map(([word, short]) => [short, word]));
+export const UNIT_NAMES = [...UNIT_WORDS].flat();
 
 function words(text: string): string[] {
   return text
@@ -50,7 +61,7 @@ function words(text: string): string[] {
 
 /** The words of a street or a street line, in upper case and in full. Equal words mean the same address. */
 export function streetWords(text: string): string[] {
-  return words(text).map((word) => STREET_WORDS.get(word) ?? word);
+  return words(text).map((word) => STREET_WORDS.get(word) ?? NUMBER_WORDS.get(word) ?? word);
 }
 
 export function unitWords(text: string): string[] {
@@ -75,8 +86,13 @@ export function streetPrefixes(text: string): string[] {
     .filter(([short]) => short === last || (last.length > 1 && short.startsWith(last)))
     .map(([, full]) => full)
     .filter((full) => !full.startsWith(last));
+  // By themselves, a letter or two would bring up every house number that they could be the start of.
+  const mayBeNumber = typed.length > 0 || last.length > 2;
+  const numbers = [...NUMBER_WORDS]
+    .filter(([word]) => mayBeNumber && word.startsWith(last))
+    .map(([, digits]) => digits);
   const start = streetKey(typed.join(' '));
-  return [...new Set([last, ...meanings])].map((ending) => start + ending);
+  return [...new Set([last, ...meanings, ...numbers])].map((ending) => start + ending);
 }
 
 export function unitMatches(unit: string, text: string): boolean {

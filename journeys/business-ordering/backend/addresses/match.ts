@@ -1,6 +1,6 @@
 import type { Db } from '../database/tables.ts';
-import { isShortFor, streetWords } from './keys.ts';
-import { buildingsNumbered, findAddress } from './search.ts';
+import { isShortFor, streetWords, unitWords } from './keys.ts';
+import { buildingsNumbered, findAddress, searchUnits } from './search.ts';
 import { addressId } from './store.ts';
 import type { AddressRow } from './tables.ts';
 import { splitStreetLine, streetLine } from './text.ts';
@@ -30,4 +30,17 @@ export async function matchLocation(db: Db, location: string): Promise<AddressRo
   const [, line, zip] = /^([^,]+),.*\b(\d{5})(?:-\d{4})?$/.exec(text) ?? [];
   const matches = line && zip ? await matchStreetLine(db, zip, line) : [];
   return matches.length === 1 ? matches[0] : undefined;
+}
+
+/**
+ * What a building calls a typed unit, as "Suite 210" for "#210". Where it lists no units the text stands, and where
+ * it lists only others there is no name.
+ */
+export async function nameOfUnit(db: Db, building: AddressRow, typed: string): Promise<string | undefined> {
+  const names = (await searchUnits(db, building.id)).map(({ unit }) => unit);
+  if (names.length === 0) return typed;
+  const wanted = unitWords(typed).join(' ');
+  const exact = names.find((name) => unitWords(name).join(' ') === wanted);
+  const numbered = names.filter((name) => unitWords(name).at(-1) === wanted);
+  return exact ?? (numbered.length === 1 ? numbered[0] : undefined);
 }

@@ -3,11 +3,12 @@ import type { Context } from '../context.ts';
 import type { Implement } from '../contract/bind.ts';
 import { yesNo } from '../contract/values.ts';
 import type { SampleFile } from '../data/sample-addresses.ts';
-import { matchLocation } from './match.ts';
+import { matchLocation, nameOfUnit } from './match.ts';
 import { nearestAddress } from './nearest.ts';
 import { describeLocation, describeStreet, describeUnit, describeZip } from './replies.ts';
 import { listSamples } from './sample-list.ts';
 import { PAGE_SIZE, searchStreets, searchUnits, traitsInZip } from './search.ts';
+import { splitTypedLine } from './typed-line.ts';
 import { searchZips } from './zips.ts';
 
 export function addressRoutes(implement: Implement, { db, demo }: Context, samples: SampleFile): void {
@@ -27,9 +28,16 @@ export function addressRoutes(implement: Implement, { db, demo }: Context, sampl
     FiosQualified: yesNo((await traitsInZip(db, zip)).includes('fibre')),
   }));
 
-  implement('findStreets', async ({ query }) => ({
-    addressesbau: (await searchStreets(db, query.zip, query.street ?? '')).map(describeStreet),
-  }));
+  implement('findStreets', async ({ query: { zip, street: text = '' } }) => {
+    const asTyped = await searchStreets(db, zip, text);
+    if (asTyped.length > 0) return { addressesbau: asTyped.map(describeStreet) };
+    const { street, unit } = splitTypedLine(text, zip);
+    const found = (await searchStreets(db, zip, street)).map(async (row) => ({
+      ...describeStreet(row),
+      sublocation: unit && (await nameOfUnit(db, row, unit)),
+    }));
+    return { addressesbau: await Promise.all(found) };
+  });
 
   implement('findUnits', ({ query }) => pageOfUnits(query.ntasAddrID, query));
 

@@ -1,3 +1,5 @@
+import { CARDINALS } from './keys.ts';
+
 interface AddressParts {
   street?: string;
   unit?: string | null;
@@ -14,9 +16,11 @@ export function oneLine({ street, unit, city, state, zip }: AddressParts): strin
   return [street, unit, city, state ? `${state} ${zip}` : zip].filter(Boolean).join(', ');
 }
 
-/** Takes "12", "12B", "41-07" or "12 1/2" off the front of a street line. */
+const STREET_LINE = new RegExp(String.raw`^(\d[^\s,]*(?:\s+\d/\d)?|${CARDINALS.join('|')})[\s,]+(\S.*)$`, 'i');
+
+/** Takes "12", "12B", "41-07", "12 1/2" or "One" off the front of a street line. */
 export function splitStreetLine(line: string): { number: string; street: string } | undefined {
-  const [, number, street] = /^(\d[^\s,]*(?:\s+\d\/\d)?)[\s,]+(\S.*)$/.exec(line.trim()) ?? [];
+  const [, number, street] = STREET_LINE.exec(line.trim()) ?? [];
   return number && street ? { number, street } : undefined;
 }
 

@@ -14,7 +14,7 @@ export function findZip(zip: string): ZipPlace | undefined {
 
 /** The first zips that start with the text. Of a ZIP+4, only the five digits count. */
 export function searchZips(text: string, limit: number): ZipPlace[] {
-  const [, prefix] = /^(\d{5}(?=[ -]?\d{0,4}$)|\d{1,4}$)/.exec(text.trim()) ?? [];
+  const [, prefix] = /^(\d{5}(?=(?:[ -]\d{0,4}|\d{4})?$)|\d{1,4}$)/.exec(text.trim()) ?? [];
   if (prefix === undefined) return [];
   const found: ZipPlace[] = [];
   const last = Number(prefix.padEnd(5, '9'));

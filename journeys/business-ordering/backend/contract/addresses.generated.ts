@@ -127,6 +127,7 @@ export interface StreetAddress {
   streetName: string;
   dispstr: string;
   disprawstr: string;
+  sublocation?: string;
   muni: string;
   state: string;
   zip: string;

@@ -1,11 +1,12 @@
 import { streetKey } from '../addresses/keys.ts';
-import { fullerAddresses, matchStreetLine } from '../addresses/match.ts';
+import { fullerAddresses, matchStreetLine, nameOfUnit } from '../addresses/match.ts';
 import { findAddress, traitsInZip } from '../addresses/search.ts';
 import { isStateCode } from '../addresses/states.ts';
 import { addressId } from '../addresses/store.ts';
 import type { AddressRow } from '../addresses/tables.ts';
 import { splitStreetLine, streetLine } from '../addresses/text.ts';
 import { isWireless, readTraits, sharedCoverage, type Trait } from '../addresses/traits.ts';
+import { splitTypedLine } from '../addresses/typed-line.ts';
 import { findZip } from '../addresses/zips.ts';
 import type { ServiceAddress } from '../contract/addresses.generated.ts';
 import type { Db } from '../database/tables.ts';
@@ -21,7 +22,8 @@ export interface Place {
   candidates: AddressRow[];
 }
 
-export async function locate(db: Db, servedStates: string[], enquiry: Enquiry): Promise<Place> {
+export async function locate(db: Db, servedStates: string[], asked: Enquiry): Promise<Place> {
+  const enquiry = await withBareStreet(db, asked);
   const matches = await findMatches(db, enquiry);
   const [only] = matches;
   const place =
@@ -38,6 +40,13 @@ export async function locate(db: Db, servedStates: string[], enquiry: Enquiry): 
   return { ...place, traits: [...place.traits.filter(isWireless), 'out-of-franchise'] };
 }
 
+/** Unless it is listed as it stands, the street gives up any unit, city, state and zip. A unit given by itself wins. */
+async function withBareStreet(db: Db, enquiry: Enquiry): Promise<Enquiry> {
+  if (await findAddress(db, addressId(enquiry.zip, enquiry.street))) return enquiry;
+  const { street, unit } = splitTypedLine(enquiry.street, enquiry.zip);
+  return { ...enquiry, street, unit: enquiry.unit ?? unit };
+}
+
 async function findMatches(db: Db, { ids, zip, street }: Enquiry): Promise<AddressRow[]> {
   for (const id of ids) {
     const row = await findAddress(db, id);
@@ -50,7 +59,8 @@ async function findMatches(db: Db, { ids, zip, street }: Enquiry): Promise<Addre
 async function listedPlace(db: Db, found: AddressRow, { unit }: Enquiry): Promise<Place> {
   const { zip, city, state } = found;
   const street = streetLine(found);
-  const named = unit && found.unit === null ? await findAddress(db, addressId(zip, street, unit)) : undefined;
+  const name = unit && found.unit === null ? await nameOfUnit(db, found, unit) : undefined;
+  const named = name ? await findAddress(db, addressId(zip, street, name)) : undefined;
   const listed = named ?? found;
   const traits = readTraits(listed);
   return {

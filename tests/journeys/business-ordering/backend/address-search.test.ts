@@ -21,8 +21,9 @@ test('real zips are suggested by prefix, leading zero and all', async () => {
   const zips = async (zip: string) => (await call('findZips', { zip })).zips;
   expect(await zips('90210')).toEqual([{ zip: '90210', city: 'Beverly Hills', altCity: '', state: 'CA' }]);
   expect(await zips(' 02110-1234')).toMatchObject([{ zip: '02110', city: 'Boston', state: 'MA' }]);
+  expect(await zips('021101234')).toMatchObject([{ zip: '02110' }]);
   expect((await zips('021')).map(({ zip }) => zip.slice(0, 3))).toEqual(Array(10).fill('021'));
-  for (const nothing of ['', '00000', '%', 'Boston', '1e3']) expect(await zips(nothing), nothing).toEqual([]);
+  for (const nothing of ['', '00000', '021109', '%', 'Boston', '1e3']) expect(await zips(nothing), nothing).toEqual([]);
 });
 
 test("the operator's name for a place is the zip's other name", async () => {
@@ -56,6 +57,43 @@ test('a street stays on offer at every keystroke, abbreviated or in full', async
     ['5 W CAFÉ LN', '5 W Café Ln'],
     ['7 N STONE BLVD', '7 North Stone Boulevard'],
     ['9 SAINT ODO PKWY', '9 St. Odo Parkway'],
+  ] as const) {
+    for (let end = 1; end <= typed.length; end++) {
+      expect(await streets(provider, typed.slice(0, end)), typed.slice(0, end)).toEqual([listed]);
+    }
+  }
+});
+
+test.each([
+  ['02110', '12 Quillfeather Lane, Boston, MA 02110', '12 Quillfeather Lane', undefined],
+  ['02110', '12 QUILLFEATHER LN BOSTON MASSACHUSETTS 02110-1234', '12 Quillfeather Lane', undefined],
+  ['02110', '12 Quillfeather Lane MA 02110, USA', '12 Quillfeather Lane', undefined],
+  ['02110', '12 Quillfeather Lane 2nd floor', '12 Quillfeather Lane', '2nd floor'],
+  ['02110', '200 LANTERNFISH WHARF STE. 210', '200 Lanternfish Wharf', 'Suite 210'],
+  ['02110', '200 Lanternfish Wharf, #210, Boston', '200 Lanternfish Wharf', 'Suite 210'],
+  ['02110', '200 Lanternfish Wharf Suite 999', '200 Lanternfish Wharf', undefined],
+  ['07030', '18 Ferrywhistle St #2', '18 Ferrywhistle Street', '#2'],
+])('in %s, "%s" finds its street and its unit', async (zip, street, line, unit) => {
+  const { addressesbau } = await (await startProvider()).call('findStreets', { zip, street });
+  expect(addressesbau.map(({ dispstr, sublocation }) => [dispstr, sublocation])).toEqual([[line, unit]]);
+});
+
+test('a street is not cut short at a word that only looks like a unit or a city, or found in another zip', async () => {
+  const provider = await startWithAddresses(['3 Old Post Road', '4 Old Mill Road']);
+  for (const text of ['3 Old Post Office Road', '4 Old Boston Road', '4 Old Mill Road, Salem, MA 01970']) {
+    expect(await streets(provider, text), text).toEqual([]);
+  }
+});
+
+test('numbers are the same in words and in digits, at every keystroke', async () => {
+  const provider = await startWithAddresses(['One Kendall Square', '5 Fifth Ave', '8 2nd Street']);
+  expect(await streets(provider, 'One Kendall Sq')).toEqual(['One Kendall Square']);
+  expect(await streets(provider, 'Kendall')).toEqual(['One Kendall Square']);
+  for (const [typed, listed] of [
+    ['1 Kendall Square', 'One Kendall Square'],
+    ['5 5th Avenue', '5 Fifth Ave'],
+    ['5 Fifth Avenue', '5 Fifth Ave'],
+    ['8 Second St', '8 2nd Street'],
   ] as const) {
     for (let end = 1; end <= typed.length; end++) {
       expect(await streets(provider, typed.slice(0, end)), typed.slice(0, end)).toEqual([listed]);

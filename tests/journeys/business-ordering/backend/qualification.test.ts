@@ -25,6 +25,18 @@ test.each([
   ['C-band', at('10013', '203 Starchmill Lane'), { Qualified: false, QualifiedCBand: true, Qualified_4g: true }],
   ['in parts', { zipCode: '02110', houseNumber: '12', streetName: 'Quillfeather Lane' }, listedFibre],
   ['no suffix', at('02110', '12 Quillfeather'), listedFibre],
+  ['with its city', at('02110', '12 Quillfeather Lane, Boston, MA 02110'), listedFibre],
+  [
+    'with its unit',
+    at('02110', '200 Lanternfish Wharf #210'),
+    { ...listedFibre, ServiceAddress: { unit: 'Suite 210' } },
+  ],
+  [
+    'with an unlisted unit',
+    at('07030', '18 Ferrywhistle St #2'),
+    { HasExistingService: 'Y', ServiceAddress: { unit: '#2' } },
+  ],
+  ['new, with its city', at('02110', '13 Quillfeather Lane Boston MA'), wired('Y', 'N')],
   ['empty ids', { ...FIBRE, AddressID: '0', BaseAddressID: null, unit: null }, listedFibre],
   ['new on a listed street', at('02110', '13 Quillfeather Lane'), { ...voice('Y', 'N', 'N'), AddressIdPresent: 'N' }],
   [
