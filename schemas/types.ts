@@ -750,6 +750,8 @@ export interface LookupField {
   autoSelect?: true | false | 'atOnce';
   /** Accepts text that matches no option. Use true to store the text itself, or a template over query, such as { "line": "{{query}}" }. */
   freeText?: Json;
+  /** A condition, written without {{ }}. While it holds, an option must be chosen, whatever optional and freeText say. Otherwise the field is a plain box that makes no search. It needs freeText. */
+  chooseWhen?: string;
   /** Set to true to accept freeText only while the search offers nothing. It needs freeText. */
   mustChoose?: boolean;
   /** An example shown inside the field while it is empty. It is no substitute for a label. */
@@ -1253,6 +1255,8 @@ export interface CallAction {
 export interface RunAction {
   /** Runs the named list of actions with this id. */
   run: string;
+  /** Something to hand to the list, which reads it as value. It may have templates in it. */
+  value?: Json;
   /** Set to true to go on at once, with no spinner. Submits do not wait for the list. */
   background?: boolean;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */

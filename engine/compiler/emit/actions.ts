@@ -40,7 +40,8 @@ export function compileActions(
     rows?.push({ path, when });
     if (rows || 'stay' in source) reached = assuming(reached, when, false);
     const action =
-      compileNesting(source, path, assuming(scope, when)) ?? compileSimple(source, path, assuming(own, when));
+      compileNesting(source, path, assuming(scope, when), assuming(own, when)) ??
+      compileSimple(source, path, assuming(own, when));
     const mentions = distinctReads(mentionedBy(reads));
     return action ? [{ ...action, ...(when && { when: when.expr }), ...(mentions.length > 0 && { mentions }) }] : [];
   });
@@ -92,7 +93,8 @@ export function namedField(written: string | undefined, path: Path, scope: Scope
   return name === undefined ? undefined : findField(name, path, scope);
 }
 
-function compileNesting(source: Format.Action, path: Path, scope: Scope): Action | undefined {
+/** What the action itself reads, apart from the actions inside it, is read in `own`. */
+function compileNesting(source: Format.Action, path: Path, scope: Scope, own: Scope): Action | undefined {
   if ('call' in source) {
     const node = namedCall(source.call, [...path, 'call'], scope);
     const call = node && compileCall(node, [...path, 'call'], scope);
@@ -105,8 +107,17 @@ function compileNesting(source: Format.Action, path: Path, scope: Scope): Action
   }
   if ('run' in source) {
     const id = constantText(source.run, [...path, 'run'], scope);
-    const actions = id === undefined ? undefined : compileNamedActions(id, [...path, 'run'], scope);
-    return actions && { do: 'run', actions, ...(source.background && { background: true }) };
+    const value = source.value === undefined ? undefined : data(source.value, [...path, 'value'], own);
+    const inner = value ? withLocals(scope, { value: { type: value.type } }) : scope;
+    const actions = id === undefined ? undefined : compileNamedActions(id, [...path, 'run'], inner);
+    return (
+      actions && {
+        do: 'run',
+        actions,
+        ...(value && { value: value.expr }),
+        ...(source.background && { background: true }),
+      }
+    );
   }
   if (!('first' in source)) return undefined;
   const rows: Row[] = [];

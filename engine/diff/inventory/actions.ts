@@ -23,7 +23,8 @@ function phraseOf(action: Action): string {
     case 'first': {
       const inside = action.actions.map((each) => rowOf(each).name).join('; ');
       const which = action.do === 'run' ? `each of these${mannerOf(action)}` : 'the first of these that applies';
-      return `do ${which} (${inside})`;
+      const given = action.do === 'run' && action.value ? `, with ${formula(action.value)} as value` : '';
+      return `do ${which}${given} (${inside})`;
     }
     case 'set':
       return `set ${formula(action.target)} to ${formula(action.to)}`;
@@ -69,7 +70,9 @@ function rowOf(action: Action): Item {
 
 /** A named list that always runs is as good as its actions written in its place. */
 const rowsOf = (action: Action): Item[] =>
-  action.do === 'run' && !action.when && !action.background ? action.actions.flatMap(rowsOf) : [rowOf(action)];
+  action.do === 'run' && !action.when && !action.background && !action.value
+    ? action.actions.flatMap(rowsOf)
+    : [rowOf(action)];
 
 /** `occasion` is when they run, as in "on submit". */
 export const asActions = (occasion: string): Note<Action[]> => asList(`action ${occasion}`, rowsOf);

@@ -93,7 +93,7 @@ function comesTo(
 ): Formula {
   const when = (action: { when?: Expr }): Formula => situation.formulaOf(action.when, scope, locals);
   const inside = (action: Action): Formula => {
-    if (action.do === 'run') return comesTo(situation, action.actions, scope, test, locals);
+    if (action.do === 'run') return comesTo(situation, action.actions, scope, test, action.value ? undefined : locals);
     if (action.do !== 'first') return test(action);
     return action.actions.reduceRight((otherwise, row) => choose(when(row), inside(row), otherwise), FALSE);
   };

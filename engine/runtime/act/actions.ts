@@ -48,6 +48,15 @@ function runInBackground(world: World, task: Task, actions: Action[]): void {
   startTask(world, stepOf(world, task), { kind: 'background', key, locals, page, actions });
 }
 
+function run(world: World, task: Task, { actions, value, background }: Extract<Action, { do: 'run' }>): void {
+  const locals = value ? { ...task.locals, value: valueOf(world, value, ...contextOf(world, task)) } : task.locals;
+  if (background) return runInBackground(world, { ...task, locals }, actions);
+  // An empty list hands the rest of the task its own `value` back.
+  const own: Action = { do: 'run', actions: [], value: { op: 'literal', value: task.locals.value ?? null } };
+  const afterwards = value && actions.length > 0 ? [own] : [];
+  updateTask(world, task, { locals, actions: [...actions, ...afterwards, ...task.actions] });
+}
+
 function log(world: World, task: Task, action: Extract<Action, { do: 'log' }>): void {
   const context = contextOf(world, task);
   const event = print(valueOf(world, action.event, ...context));
@@ -67,9 +76,7 @@ function perform(world: World, task: Task, action: Action): void {
         { do: 'call', call: action.call, ...(action.optional && { optional: true }) },
       ]);
     case 'run':
-      if (action.background) return runInBackground(world, task, action.actions);
-      updateTask(world, task, { actions: [...action.actions, ...task.actions] });
-      return;
+      return run(world, task, action);
     case 'first': {
       const chosen = action.actions.find((each) => {
         noteReads(world, task, each.mentions);

@@ -66,7 +66,8 @@ export type Action = {
   /** The list does not wait for one in the `background`, and goes on quietly after an `optional` one fails. */
   (
     | { do: 'call'; call: Call; background?: true; optional?: true }
-    | { do: 'run'; actions: Action[]; background?: true }
+    /** Its actions read `value` as a local name. */
+    | { do: 'run'; actions: Action[]; value?: Expr; background?: true }
     | { do: 'first'; actions: Action[] }
     /** `target` is under `vars` or `answers`; an answer's may be a field, a group or a whole repeat. */
     | { do: 'set'; target: Read; to: Expr }
