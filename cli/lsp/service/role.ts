@@ -23,6 +23,7 @@ const EXPRESSIONS = [
   'while',
   'openWhen',
   'submitWhen',
+  'chooseWhen',
   'enabledWhen',
   'doneWhen',
   'from',

@@ -7,6 +7,7 @@ import type { FieldNode } from '../model/nodes.ts';
 import { collecting, deciding, type Scope, type Use, withLocals } from '../model/scope.ts';
 import { data } from '../resolve/data.ts';
 import { namedCall, searching, searchOf } from '../resolve/lookups.ts';
+import { condition } from '../resolve/sites.ts';
 import { compileCall } from './actions.ts';
 import { requireRead } from './calls.ts';
 import { mentionedBy } from './mentions.ts';
@@ -33,11 +34,15 @@ export function compileLookup(
   const typed = source.freeText === true ? '{{query}}' : (source.freeText ?? false);
   const typing = deciding(searching(field, undefined, scope), field.valueReads);
   const freeText = typed === false ? undefined : data(typed, [...path, 'freeText'], typing).expr;
-  if (source.mustChoose && !freeText && !scope.model.gaps.touches(path)) {
-    const message =
-      '"mustChoose" limits when free text counts, but this lookup takes none. Add "freeText", or remove "mustChoose".';
-    report(scope, 'missing-key', { path: [...path, 'mustChoose'], within: { key: true } }, message);
+  for (const key of ['mustChoose', 'chooseWhen'] as const) {
+    if (!source[key] || freeText || scope.model.gaps.touches(path)) continue;
+    const message = `"${key}" limits when free text counts, but this lookup takes none. Add "freeText", or remove "${key}".`;
+    report(scope, 'missing-key', { path: [...path, key], within: { key: true } }, message);
   }
+  const chooseWhen =
+    source.chooseWhen === undefined
+      ? undefined
+      : condition(source.chooseWhen, [...path, 'chooseWhen'], deciding(scope, field.valueReads));
   return (
     call && {
       type: 'lookup',
@@ -48,6 +53,7 @@ export function compileLookup(
       minLength: source.minLength ?? 1,
       ...(source.autoSelect && { autoSelect: source.autoSelect }),
       ...(source.mustChoose && { mustChoose: true }),
+      ...(chooseWhen && { chooseWhen: chooseWhen.expr }),
       ...(freeText && { freeText }),
     }
   );

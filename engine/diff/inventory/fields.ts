@@ -100,6 +100,7 @@ const NOTES: Notes<Field> = {
     asState('questions', state, 'waiting for a choice')(true, item);
   },
   mustChoose: asState('questions', 'requiring a choice while there are matches', 'not requiring a choice'),
+  chooseWhen: asCondition('questions', 'requiring a choice'),
   freeText: asExpression('questions', 'answer when nothing is chosen'),
   autocomplete: asCode('questions', 'autocomplete'),
   rules: asList('rule', ruleItem),

@@ -184,7 +184,9 @@ export function takes(situation: Situation, place: FieldPlace, value: Formula): 
       isList ? simple({ op: 'method', name: 'includes', of: value, args: [option] }) : compare(value, '==', option);
     limits = offers(situation, block.options, scope, isChosen);
   }
-  return any(block.optional ? isEmpty : literal(false), all(not(isEmpty), limits, rules));
+  const mustChoose = block.type === 'lookup' && block.chooseWhen;
+  const mayBeEmpty = mustChoose ? all(isEmpty, not(situation.formulaOf(mustChoose, scope))) : isEmpty;
+  return any(block.optional ? mayBeEmpty : literal(false), all(not(isEmpty), limits, rules));
 }
 
 /** Whether a field lets its step be submitted. */

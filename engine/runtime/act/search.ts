@@ -1,9 +1,17 @@
 import type { Json } from '../../expression/json.ts';
-import { basisOf, type LookupPlace, standingEntry, standingSearch, suggestionsOf } from '../fields/lookup.ts';
+import {
+  basisOf,
+  demandsChoice,
+  isPlainBox,
+  type LookupPlace,
+  standingEntry,
+  standingSearch,
+  suggestionsOf,
+} from '../fields/lookup.ts';
 import { labelOf } from '../fields/options.ts';
 import { typedText } from '../fields/typed.ts';
 import { isPlaceOf } from '../model/places.ts';
-import { isOnShow } from '../model/surfaces.ts';
+import { isOnShow, surfacesOnShow } from '../model/surfaces.ts';
 import type { World } from '../model/world.ts';
 import type { Action } from '../program/actions.ts';
 import { rowOf } from '../state/state.ts';
@@ -32,7 +40,7 @@ function startSearch(world: World, place: LookupPlace, delayMs: number): void {
   const result = standingSearch(world, place)?.result ?? null;
   const query = queryOf(world, place);
   cancelSearch(world, place);
-  if (query.length < place.block.minLength) {
+  if (query.length < place.block.minLength || isPlainBox(world, place)) {
     world.store.setRow('searches', place.key, undefined);
     return;
   }
@@ -66,6 +74,20 @@ export function retrySearches(world: World): void {
     startSearch(world, place, 0);
     holdCommitForSearch(world, place);
   }
+}
+
+/** Searches for text that was typed before its lookup's `chooseWhen` held, and says whether there was any. */
+export function searchForEarlyText(world: World): boolean {
+  const { entries } = world.store.state;
+  for (const [key, entry] of surfacesOnShow(world).flatMap(({ id }) => Object.entries(rowOf(entries, id) ?? {}))) {
+    const place = entry.basis !== undefined && !entry.chosen && world.places.fieldAt(key);
+    if (!place || !isPlaceOf(place, 'lookup') || !demandsChoice(world, place) || standingSearch(world, place)) continue;
+    if (queryOf(world, place).length < Math.max(place.block.minLength, 1)) continue;
+    startSearch(world, place, 0);
+    if (!entry.editing) holdCommitForSearch(world, place);
+    return true;
+  }
+  return false;
 }
 
 /** Whether a search is under way, in which case leaving the field takes effect when it ends. */

@@ -5,6 +5,7 @@ import { WORDING } from '../wording.ts';
 import { advance } from './actions.ts';
 import { isOrphanedTwin, nextWrite, send } from './calls.ts';
 import { moveTo } from './navigation.ts';
+import { searchForEarlyText } from './search.ts';
 import { enterExpandedSections } from './sections.ts';
 import { beginSubmit } from './submit.ts';
 import { allTasks, dropTask, updateTask } from './tasks.ts';
@@ -52,7 +53,7 @@ export function settle(world: World): void {
   for (let round = 0; round < MAX_ROUNDS; round += 1) {
     if (!isOpen(world, currentScreen(world))) moveTo(world, furthestScreen(world), true);
     enterExpandedSections(world);
-    if (!runOne(world) && !wakeOne(world)) return;
+    if (!runOne(world) && !searchForEarlyText(world) && !wakeOne(world)) return;
   }
   for (const task of allTasks(world)) dropTask(world, task);
   world.effects = world.effects.filter(({ type }) => type !== 'navigate');

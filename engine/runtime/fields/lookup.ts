@@ -1,8 +1,8 @@
 import type { Read } from '../../expression/ast.ts';
 import { isList, isSame, type Json, member } from '../../expression/json.ts';
 import { readAnswer } from '../model/answers.ts';
-import type { FieldPlace } from '../model/places.ts';
-import { textOf, valueOf } from '../model/reading.ts';
+import { type FieldPlace, isPlaceOf } from '../model/places.ts';
+import { holds, textOf, valueOf } from '../model/reading.ts';
 import { entryOf } from '../model/shown.ts';
 import { derived, type World } from '../model/world.ts';
 import type { LookupField } from '../program/blocks.ts';
@@ -33,7 +33,21 @@ export function standingSearch(world: World, place: LookupPlace): Search | undef
   return search && isSame(search.basis, basisOf(world, place)) ? search : undefined;
 }
 
+/** Whether `chooseWhen` has turned the search and the options off. */
+export function isPlainBox(world: World, { block, scope }: LookupPlace): boolean {
+  return !holds(world, block.chooseWhen, scope);
+}
+
+export function demandsChoice(world: World, place: LookupPlace): boolean {
+  return place.block.chooseWhen !== undefined && !isPlainBox(world, place);
+}
+
+export function isOptional(world: World, place: FieldPlace): boolean {
+  return place.block.optional === true && !(isPlaceOf(place, 'lookup') && demandsChoice(world, place));
+}
+
 export function allowsFreeText(world: World, place: LookupPlace): boolean {
+  if (demandsChoice(world, place)) return false;
   const { freeText, mustChoose } = place.block;
   return freeText !== undefined && !(mustChoose && suggestionsOf(world, place).length > 0);
 }
@@ -48,6 +62,7 @@ export function readLookup(world: World, place: LookupPlace, entry: Entry): Read
 
 /** What the field's own latest search found. */
 export function suggestionsOf(world: World, place: LookupPlace): Offer[] {
+  if (isPlainBox(world, place)) return [];
   const search = standingSearch(world, place);
   const intercept = ({ from, path: [id, ...rest] }: Read): Json | undefined =>
     from === 'results' && id === place.block.call.id ? rest.reduce<Json>(member, search?.result ?? null) : undefined;
@@ -55,6 +70,7 @@ export function suggestionsOf(world: World, place: LookupPlace): Offer[] {
 }
 
 export function lookupOffers(world: World, place: LookupPlace): Offer[] {
+  if (isPlainBox(world, place)) return [];
   return [...suggestionsOf(world, place), ...offersOf(world, place.block.extra, place.scope)];
 }
 

@@ -11,6 +11,7 @@ import type { Field } from '../program/blocks.ts';
 import type { DatePart } from '../view/types.ts';
 import { WORDING } from '../wording.ts';
 import { type Failure, limitFailure, whyMalformed, whyRequired } from './checks.ts';
+import { isOptional } from './lookup.ts';
 import { readField } from './read-field.ts';
 
 /** Why a field is invalid: a built-in check, the position of one of its rules, or a `stay`. */
@@ -56,7 +57,7 @@ export const faultOf = derived((world, place: FieldPlace): Fault | null => {
   if (block.sensitive && isSent(world, place)) return null;
   if (block.type !== 'repeat' && readField(world, place).isMalformed) return 'malformed';
   const value = liveValue(world, place);
-  if (isUnanswered(block, value) && !block.optional) return 'missing';
+  if (isUnanswered(block, value) && !isOptional(world, place)) return 'missing';
   // An unticked box is the answer false, so its rules still apply.
   const isEmpty = value === null || (isList(value) && value.length === 0);
   if (value !== null && !(isEmpty && block.optional) && limitFailure(world, place, value)) return 'limit';

@@ -114,6 +114,8 @@ export interface LookupField extends CommonField {
   autoSelect?: true | 'atOnce';
   /** `freeText` applies only while the search offers nothing. */
   mustChoose?: true;
+  /** While it holds, an option is required. Otherwise there is no search and no option, only `freeText`. */
+  chooseWhen?: Expr;
   /** The answer, from the local name `query`, when no option is chosen. */
   freeText?: Expr;
 }

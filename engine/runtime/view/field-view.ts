@@ -1,7 +1,14 @@
 import { isList, isSame } from '../../expression/json.ts';
 import { canAddRow, canRemoveRow } from '../act/edits.ts';
 import { dateParts, partOrder } from '../fields/dates.ts';
-import { allowsFreeText, lookupOffers, type LookupPlace, lookupText, standingSearch } from '../fields/lookup.ts';
+import {
+  allowsFreeText,
+  isOptional,
+  lookupOffers,
+  type LookupPlace,
+  lookupText,
+  standingSearch,
+} from '../fields/lookup.ts';
 import { offersOf } from '../fields/options.ts';
 import { quantityIn } from '../fields/quantities.ts';
 import { heldEntry, readField } from '../fields/read-field.ts';
@@ -73,7 +80,7 @@ export function fieldView(world: World, place: FieldPlace): FieldView | null {
     name: fullName(world, place),
     label: textOf(world, block.label, scope),
     hint: block.hint ? richView(world, block.hint, scope) : null,
-    optional: block.optional ?? false,
+    optional: isOptional(world, place),
     sensitive: block.sensitive ?? false,
     isSent: block.sensitive === true && isSent(world, place),
     autocomplete: block.autocomplete ?? null,

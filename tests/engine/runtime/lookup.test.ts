@@ -10,6 +10,42 @@ const found = (...lines) => ({ body: lines.map((line) => ({ line })) });
 const replies = { replies: { streets: [found('12 Elm St', '12 Ash St')] } };
 const chosen = [answer({ street: '12' }), { wait: 250 }, answer({ street: { line: '12 Ash St' } })];
 
+describe('a lookup with chooseWhen', () => {
+  const listed = { type: 'checkbox', name: 'listed', label: 'Listed', optional: true };
+  const keys = { chooseWhen: 'answers.listed', optional: true, autoSelect: true, freeText: { typed: '{{query}}' } };
+  const messages = { required: 'Choose one', invalid: 'Not listed' };
+  const sometimes = oneScreen([text('zip', { default: '1' }), listed, street({ ...keys, messages })], {}, { calls });
+
+  it('is an optional plain box until the condition holds', () => {
+    const { type, tab, field, requests } = visiting(sometimes, replies.replies);
+    type('street', '12');
+    tab.wait(1000);
+    expect(requests).toEqual([]);
+    expect(field('street')).toMatchObject({ text: '12', optional: true, options: [], allowsFreeText: true });
+    play(sometimes, [answer({ street: 'Rear' }), that("answers.street.typed == 'Rear'")], replies);
+  });
+
+  it('then searches for what was typed before, and takes a match', () => {
+    const steps = [
+      answer({ street: '12 ash st' }),
+      answer({ listed: true }),
+      that("answers.street.line == '12 Ash St'"),
+    ];
+    play(sometimes, steps, replies);
+  });
+
+  it('then refuses both no answer and free text', () => {
+    const refused = (message) => [submit, on('form', { errors: { street: message } })];
+    const steps = [
+      answer({ listed: true }),
+      ...refused('Choose one'),
+      answer({ street: 'Rear' }),
+      ...refused('Not listed'),
+    ];
+    play(sometimes, steps, replies);
+  });
+});
+
 describe('a lookup', () => {
   it('searches once the typing pauses, and not for too little text', () => {
     const { type, tab, requests } = visiting(journey({ minLength: 2 }), replies.replies);
