@@ -19,7 +19,7 @@ test('an address is typed and picked from suggestions with the keyboard alone', 
 
   await tabTo(combobox(page, 'Street address'));
   await keyboard.type('200 lant');
-  await expect(combobox(page, 'Unit')).toBeVisible();
+  await expect(combobox(page, 'Unit')).toHaveAttribute('aria-required', 'true');
 
   await tabTo(combobox(page, 'Unit'));
   await expect(combobox(page, 'Street address')).toHaveValue('200 Lanternfish Wharf');
@@ -93,6 +93,37 @@ test('a slow answer to an earlier search does not replace the newest suggestions
   await expect(page.getByText('Service address:')).toContainText('128 Quillfeather Lane');
 });
 
+for (const { when, before, after } of [
+  { when: 'while it is being typed', before: 'Sui', after: 'te 210' },
+  { when: 'after it was typed', before: 'Suite 210', after: '' },
+]) {
+  test(`a unit keeps its text and the focus when the building's units arrive ${when}`, async ({ page }) => {
+    const unit = combobox(page, 'Unit');
+    await open(page, '/');
+    await enterZip(page, ADDRESSES.suites.zip);
+    const units = await holdNextReply(page, /Address\/Units/);
+    await page.keyboard.type(ADDRESSES.suites.street);
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(before);
+    await units.answered;
+    await units.release();
+    await expect(unit).toHaveAttribute('aria-required', 'true');
+    await page.keyboard.type(after);
+    await expect(unit).toBeFocused();
+    await expect(unit).toHaveValue('Suite 210');
+    await checkAvailability(page);
+    await expect(page.getByText('Service address:')).toContainText('200 Lanternfish Wharf, Suite 210');
+  });
+}
+
+test('a whole address in the street box is sorted into its fields', async ({ page }) => {
+  await open(page, '/');
+  await enterAddress(page, { zip: '02110', street: '200 Lanternfish Wharf #210, Boston, MA 02110' });
+  await expect(combobox(page, 'Unit')).toHaveValue('Suite 210');
+  await checkAvailability(page);
+  await expect(page.getByText('Service address:')).toContainText('200 Lanternfish Wharf, Suite 210');
+});
+
 test('“Use my location” fills in the address, and offers its units', async ({ page, context }) => {
   await context.grantPermissions(['geolocation']);
   await context.setGeolocation({ latitude: 42.3602, longitude: -71.0489 });
@@ -121,7 +152,9 @@ test('an ambiguous address lists its candidates, and picking one qualifies it', 
   await open(page, '/');
   await enterAddress(page, ADDRESSES.ambiguous);
   await checkAvailability(page);
-  await expect(page.getByRole('heading', { name: 'Do you see your street address below?' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Do you see your street address below?' })).toBeInViewport();
+  await expect(page.getByRole('button', { name: /^25 E Buttonloom Street/ })).toBeInViewport();
+  await expect(page.getByRole('option')).toHaveCount(0);
   await expectSound(page, 'address-list');
   await page.getByRole('button', { name: /^25 W Buttonloom Street/ }).click();
   await expect(page.getByText('Service address:')).toContainText('25 W Buttonloom Street');
