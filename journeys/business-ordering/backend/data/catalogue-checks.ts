@@ -1,6 +1,7 @@
 import type { JSONPath } from 'jsonc-parser';
 import type { Catalogue, Product } from './catalogue-types.ts';
-import { repeats, type Fault } from './faults.ts';
+import { checkDiscounts } from './discount-checks.ts';
+import { repeats, unless, type Fault } from './faults.ts';
 import { PLACEHOLDERS, placeholdersIn, type TextKind } from './placeholders.ts';
 import { GROUP_NAMES, GROUPS, type Group, type Service } from './product-groups.ts';
 
@@ -20,16 +21,13 @@ export function checkCatalogue(catalogue: Catalogue): Fault[] {
     ...checkTv(catalogue),
     ...checkOffers(catalogue),
     ...checkRequiredChoices(catalogue),
+    ...checkDiscounts(catalogue),
     ...checkCheckout(catalogue),
     ...GROUP_NAMES.flatMap((group) => checkGroup(catalogue, group)),
   ];
 }
 
 const ids = (list: { id: string }[]): string[] => list.map(({ id }) => id);
-
-function unless(sound: boolean, path: JSONPath, message: string): Fault[] {
-  return sound ? [] : [{ path, message }];
-}
 
 function known(path: JSONPath, name: string, names: readonly string[], what: string): Fault[] {
   return unless(names.includes(name), path, `"${name}" is not ${what}. Use one of: ${names.join(', ')}.`);
@@ -69,20 +67,11 @@ function checkCheckout({ terms, installation, priceQuotes }: Catalogue): Fault[]
   ];
 }
 
-function checkPlans({ plans, jointOffer, autoPay }: Catalogue): Fault[] {
-  return plans.flatMap(({ id, service, gigabit, monthlyCents, label }, index) => {
-    const offer = gigabit ? jointOffer.gigabitCentsOff : jointOffer.centsOff;
-    const off = autoPay.centsOff + (service === 'fibre' ? offer : 0);
-    return [
-      ...unless(id === id.toLowerCase(), ['plans', index, 'id'], `Write the plan id "${id}" in lower case.`),
-      ...unless(
-        Math.min(...Object.values(monthlyCents)) >= off,
-        ['plans', index, 'monthlyCents'],
-        `"jointOffer" and "autoPay" take ${off} cents off, which is more than this price. Prices are in cents.`,
-      ),
-      ...label.template.flatMap((text, at) => checkText(['plans', index, 'label', 'template', at], text, 'label')),
-    ];
-  });
+function checkPlans({ plans }: Catalogue): Fault[] {
+  return plans.flatMap(({ id, label }, index) => [
+    ...unless(id === id.toLowerCase(), ['plans', index, 'id'], `Write the plan id "${id}" in lower case.`),
+    ...label.template.flatMap((text, at) => checkText(['plans', index, 'label', 'template', at], text, 'label')),
+  ]);
 }
 
 function checkTv({ tv, products }: Catalogue): Fault[] {

@@ -34,3 +34,7 @@ export function repeats(path: JSONPath, names: string[]): Fault[] {
     return repeated ? [{ path: [...path, index], message: `"${name}" is listed twice. Rename or remove one.` }] : [];
   });
 }
+
+export function unless(sound: boolean, path: JSONPath, message: string): Fault[] {
+  return sound ? [] : [{ path, message }];
+}
