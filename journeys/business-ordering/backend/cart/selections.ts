@@ -25,6 +25,8 @@ export interface Voice {
   lines: Line[];
   faxNumber: string | null;
   equipmentChoice: WireSelections['equipmentChoice'];
+  /** While the kind is standard phone: the equipment chosen for digital voice, which comes back with it. */
+  setAside?: { equipmentChoice: WireSelections['equipmentChoice']; phones: Pick[] };
   listing: ListingChange;
   globalValues: WireSelections['GlobalValues'];
   accepted911: boolean;

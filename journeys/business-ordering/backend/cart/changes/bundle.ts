@@ -1,9 +1,9 @@
-import type { BundleRequest } from '../../contract/cart.generated.ts';
+import type { BundleRequest, VoiceKind } from '../../contract/cart.generated.ts';
 import { present } from '../../contract/values.ts';
 import { tvPlansOnSale } from '../holdings.ts';
 import { findMix, newLine, withMix, type Mix } from '../mix.ts';
 import { available, inRange } from '../refusal.ts';
-import type { Basket } from '../selections.ts';
+import type { Basket, Selections } from '../selections.ts';
 
 export type VoiceOperation =
   'selectStandaloneBdv' | 'selectBdvBundle' | 'selectHsiPhoneBundle' | 'selectPreferredVoice';
@@ -15,7 +15,24 @@ export function voiceOperationFor({ site }: Basket, { planId, voice, tv }: Mix):
 }
 
 export function setBundle(basket: Basket, id: string | null): void {
+  const before = basket.selections.voice?.kind;
   basket.selections = withMix(basket, available(findMix(basket, id ?? 'NONE'))).selections;
+  if (before) keepEquipment(basket.selections, before);
+}
+
+/** The arrow keys choose each kind that they pass, so a visit to standard phone must not cost the phones. */
+function keepEquipment({ voice, picks }: Selections, before: VoiceKind): void {
+  if (!voice || voice.kind === before) return;
+  if (voice.kind === 'PHONE') {
+    voice.setAside = {
+      equipmentChoice: voice.equipmentChoice,
+      phones: picks.filter(({ group }) => group === 'phones'),
+    };
+  } else if (voice.setAside) {
+    voice.equipmentChoice = voice.setAside.equipmentChoice;
+    picks.push(...voice.setAside.phones);
+    delete voice.setAside;
+  }
 }
 
 export function setTvPlan(basket: Basket, id: string): void {

@@ -14,6 +14,8 @@ export function changeTv(basket: Basket, change: TvChange): void {
   const tv = () => available(selections.tv);
 
   swap(change.ViewSelection, [selections.tv?.view ?? null], (id) => {
+    // The terms license one viewing option.
+    if (tv().view !== null) tv().termsAccepted = false;
     tv().view = id && available(catalogue.tv.views.find((view) => view.id === id)).id;
   });
   if (change.PeopleCount !== undefined) {

@@ -9,7 +9,9 @@ import { checkOld, pickOne, setCounts, swap, swapOne } from './picks.ts';
 export function changeVoice(basket: Basket, change: CartChange): void {
   const voice = () => available(basket.selections.voice);
 
-  for (const line of [...(change.PhoneLines ?? []), ...(change.BdvPhoneLines ?? [])]) changeLine(basket, voice(), line);
+  const lines = [...(change.PhoneLines ?? []), ...(change.BdvPhoneLines ?? [])];
+  for (const line of lines) changeLine(basket, voice(), line);
+  if (lines.length > 0) requireOwnEmails(voice());
   for (const { OldTN } of change.FaxLines?.SelectedFaxlines ?? []) checkOld(digits(OldTN), voice().faxNumber);
   swapOne(basket, 'faxLines', change.FaxLines);
   setCounts(basket, 'faxJacks', change.FaxJacks);
@@ -36,6 +38,12 @@ export function accept911(basket: Basket, accepted: boolean): void {
 function requireMeetings(voice: Voice): Voice {
   if (voice.kind !== 'BDVW') throw notAvailable();
   return voice;
+}
+
+function requireOwnEmails({ lines }: Voice): void {
+  const emails = lines.flatMap(({ email }) => email?.toLowerCase() ?? []);
+  if (new Set(emails).size === emails.length) return;
+  throw new Refusal('INVALID_DETAILS', 'Another line has that email address. Enter a different one for each line.');
 }
 
 function digits(number: string | null | undefined): string | null | undefined {

@@ -11,7 +11,8 @@ test('a triple raises each gap in turn, and can be ordered once the last is clos
   const visitor = await shop({ bundleID: 'fiber-100.BDVW.VIDEO', nLines: 2 });
   await visitor.update('VAS', { TechTeamSelection: to('tech-team') });
   const send = (change: CartChange) => () => visitor.update('VOICE', change);
-  const email = (LineNO: number) => send({ BdvPhoneLines: [{ LineNO, SubscriberInfo: { Email: USER.Email } }] });
+  const email = (LineNO: number) =>
+    send({ BdvPhoneLines: [{ LineNO, SubscriberInfo: { Email: `line${LineNO}@acme.example` } }] });
   const steps: [string, string, string, () => Promise<unknown>][] = [
     ['FEATURES', 'features', 'features', send({ SectionVisited: 'features' })],
     ['ROUTER', 'router', 'router', send({ RouterSelection: to('router-own') })],
