@@ -1,4 +1,4 @@
-import { use, type ReactNode } from 'react';
+import { use, useId, type ReactNode } from 'react';
 import { ActionsHost, ScreenActions } from '../../form/submit-button.tsx';
 import type { BlockProps } from '../block-props.ts';
 import { Blocks } from '../block.tsx';
@@ -7,9 +7,12 @@ import { Title, UnderTitle } from '../titles.tsx';
 
 export function Group({ block }: BlockProps<'group'>): ReactNode {
   const { title, layout, blocks } = block;
+  const titleId = useId();
+  // The title is all that tells apart two groups whose fields have the same labels.
+  const naming = title === null ? {} : { role: 'group', 'aria-labelledby': titleId };
   return (
-    <div className={classes('journey-group', block.style)}>
-      {title !== null && <Title>{title}</Title>}
+    <div className={classes('journey-group', block.style)} {...naming}>
+      {title !== null && <Title id={titleId}>{title}</Title>}
       <UnderTitle title={title}>
         {layout === 'sidebar' ? (
           <Sidebar block={block} />
