@@ -4,6 +4,12 @@ import { applyMask } from '../../../engine/runtime/index.ts';
 const SLOTS: Partial<Record<string, RegExp>> = { '#': /\d/, A: /\p{L}/u, '*': /[\d\p{L}]/u };
 const ANYTHING = /^/;
 
+/** A number is often copied along with its label, as in `Tel: +1 415 555 0123`. */
+const dropPastedWords: MaskitoPreprocessor = ({ elementState, data }) => ({
+  elementState,
+  data: data.length > 1 ? data.replace(/^[^\d+]*\p{L}[^\d+]*|\p{L}/gu, '') : data,
+});
+
 /**
  * Maskito fills the slots from the left and drops what is over, which would turn a pasted or autofilled number with a
  * country code into someone else's. So the engine lays those out, and one that cannot fit stays whole, to be corrected.
@@ -44,5 +50,6 @@ export function maskOptions(mask: string): MaskitoOptions {
     return { elementState: { value: filled, selection: [filled.length, filled.length] }, data };
   };
 
-  return { mask: () => (isLoose ? ANYTHING : slots), preprocessors: [preprocess] };
+  const preprocessors = /[\p{L}*]/u.test(mask) ? [preprocess] : [dropPastedWords, preprocess];
+  return { mask: () => (isLoose ? ANYTHING : slots), preprocessors };
 }
