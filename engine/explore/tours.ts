@@ -60,7 +60,7 @@ export class Tours {
   make(plan: Plan): Trouble | undefined {
     const { scout } = this;
     const pilot = new Pilot(this.ground, scout.rehearsal, scout, plan);
-    scout.hasStrayed = scout.isRetracing = false;
+    scout.hasStrayed = false;
     scout.planNow = () => pilot.plan;
     try {
       return this.follow(pilot);
@@ -73,6 +73,7 @@ export class Tours {
       // The runtime is lazy, so it may throw when the pilot looks at it, a step before a visitor would see that.
       return { mishap: exceptionOf(error), at: scout.rehearsal.at };
     } finally {
+      scout.isRetracing = false;
       scout.noteOutcomes();
     }
   }
