@@ -30,6 +30,11 @@ async function reachSummary(page: Page): Promise<void> {
   await continueTo(page, 'Check your answers');
 }
 
+test('a group’s title names its fields for a screen reader', async ({ page }) => {
+  await open(page, '/');
+  await expect(page.getByRole('group', { name: 'About you' }).getByLabel('First name')).toBeVisible();
+});
+
 for (const path of ['/', '/plans', '/checkout']) {
   test(`${path} is accessible and fits the window, empty and with errors`, async ({ page }) => {
     await open(page, path);

@@ -63,6 +63,14 @@ test('a number pasted into a mask loses its country code and nothing else', asyn
   expect(await sent(page)).toEqual({ phone: '4155550123' });
 });
 
+test('a number pasted into a mask of digits loses the words around it', async ({ page }) => {
+  await open(page, '/typing');
+  await page.getByLabel('Phone').focus();
+  await page.keyboard.insertText('Tel: +1 415 555 0123 (home)');
+  await expect(page.getByLabel('Phone')).toHaveValue('(415) 555-0123');
+  expect(await sent(page)).toEqual({ phone: '4155550123' });
+});
+
 test('a number typed into a mask with its country code is not shifted along', async ({ page }) => {
   await open(page, '/typing');
   await page.getByLabel('Phone').pressSequentially('+1 415 555 0123');
