@@ -153,7 +153,7 @@ test('an ambiguous address lists its candidates, and picking one qualifies it', 
   await enterAddress(page, ADDRESSES.ambiguous);
   await checkAvailability(page);
   await expect(page.getByRole('heading', { name: 'Do you see your street address below?' })).toBeInViewport();
-  await expect(page.getByRole('button', { name: /^25 E Buttonloom Street/ })).toBeInViewport();
+  await expect(page.getByRole('button', { name: /^25 E Buttonloom Street, New York/ })).toBeInViewport();
   await expect(page.getByRole('option')).toHaveCount(0);
   await expectSound(page, 'address-list');
   await page.getByRole('button', { name: /^25 W Buttonloom Street/ }).click();
