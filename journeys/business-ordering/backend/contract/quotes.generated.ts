@@ -257,11 +257,11 @@ export interface SetDueDatesRequest {
       timeSlots: [
         {
           code: string;
-        }
+        },
       ];
       xrmReservationId: string;
       formattedTimeSlot?: string | null;
-    }
+    },
   ];
   billBycleInfo?: string | null;
   dtvComments?: string | null;

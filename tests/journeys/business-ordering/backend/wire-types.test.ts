@@ -36,7 +36,7 @@ test.each(Object.entries(DOCUMENTS))("the provider's types are those of %s.json"
   const style = (await resolveConfig(new URL(file, import.meta.url))) ?? {};
   const types = await compile(schema, 'Operations', {
     bannerComment: `// Generated from openapi/${name}.json by \`npx vitest run wire-types --update\`. Do not edit.`,
-    style: { bracketSpacing: true, ...style },
+    style: { bracketSpacing: true, trailingComma: 'all', ...style },
   });
   await expect(types).toMatchFileSnapshot(file);
 });
