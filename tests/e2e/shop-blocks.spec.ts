@@ -1,4 +1,4 @@
-import { json, mockApi } from './support/mocks.ts';
+import { mockApi } from './support/mocks.ts';
 import { button, errorBar, errorSummary, open } from './support/page.ts';
 import { JOURNEYS } from './support/sites.ts';
 import { expect, test } from './support/test.ts';

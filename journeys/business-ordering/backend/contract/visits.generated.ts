@@ -2,6 +2,7 @@
 
 export type YesNo = 'Y' | 'N';
 export type Page = 'customize' | 'checkout';
+export type EmptyRequest = Record<string, never>;
 
 export interface Operations {
   getAccessToken: {
@@ -192,7 +193,6 @@ export interface PriceChange {
   SavedOneTime: number;
   CurrentOneTime: number;
 }
-export interface EmptyRequest {}
 export interface Done {
   Status: 'SUCCESS';
 }

@@ -12,6 +12,10 @@ const closed = (properties: object) => ({
   properties,
 });
 
+/** It would become an empty interface, which any value satisfies. */
+const isEmpty = ({ additionalProperties, properties = {} }) =>
+  additionalProperties === false && Object.keys(properties).length === 0;
+
 test.each(Object.entries(DOCUMENTS))("the provider's types are those of %s.json", async (name, document) => {
   const file = `${CONTRACT}/${name}.generated.ts`;
   const operations = OPERATIONS.filter((operation) => operation.document === document).map(
@@ -25,7 +29,10 @@ test.each(Object.entries(DOCUMENTS))("the provider's types are those of %s.json"
     ],
   );
   const schemas = Object.fromEntries(
-    Object.entries(document.components.schemas).map(([title, schema]) => [title, { title, ...schema }]),
+    Object.entries(document.components.schemas).map(([title, schema]) => [
+      title,
+      { title, ...(isEmpty(schema) ? { tsType: 'Record<string, never>' } : schema) },
+    ]),
   );
   const described = { ...closed(Object.fromEntries(operations)), components: { schemas } };
   // A description beside a $ref would make a copy of the type that it refers to.
