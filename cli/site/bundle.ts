@@ -39,7 +39,8 @@ export async function bundle(program: Program, starter = STARTER): Promise<Bundl
       // Apart from the journey's own assets, so that a host can cache these hashed files for good.
       assetsDir: 'assets/bundle',
       assetsInlineLimit: 0,
-      rolldownOptions: { input: { journey: ENTRY } },
+      // A file's hash takes in its modules' paths, as seen from here.
+      rolldownOptions: { input: { journey: ENTRY }, cwd: RENDERER },
     },
   });
   const output = [result].flat().flatMap((each) => ('output' in each ? each.output : []));

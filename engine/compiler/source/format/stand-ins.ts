@@ -37,7 +37,8 @@ export function standIn(slot: Slot, written: Json | undefined, serial: number, k
   if (key === 'when' || key === 'openWhen') return unknowable;
   if (key === 'test' || key === 'while') return 'true';
   if (key === 'from' || key === 'each') return '[]';
-  if (key === 'name' || key === 'id') return nameLike(written) ?? `unnamed${serial}`;
+  if (key === 'name') return nameLike(written) ?? `unnamed${serial}`;
+  if (key === 'id') return nameLike(written)?.replaceAll('.', '_') ?? `unnamed${serial}`;
   if (slot.shapes[0]?.name === 'Section') return { type: 'section', id: `unnamed${serial}`, title: '', blocks: [] };
 
   const name = slot.name === 'Block' && isObject(written) ? nameLike(written.name) : undefined;
