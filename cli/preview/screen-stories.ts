@@ -1,5 +1,7 @@
 import { loadScenarios } from '../../engine/compiler/source/index.ts';
 import type { CompiledJourney } from '../../engine/runtime/index.ts';
+import { constantOf } from '../../engine/compiler/resolve/constant.ts';
+import type { Section } from '../../engine/runtime/program/blocks.ts';
 import { outlineOf } from '../../engine/runtime/program/outline.ts';
 import { runScenario } from '../../engine/scenario/index.ts';
 import type { Subject } from '../../engine/scenario/run-scenario.ts';
@@ -21,6 +23,9 @@ const STATE_NAMES = [
 ] as const;
 
 type Kind = 'screen' | 'section' | 'dialog';
+
+/** A part's params may rule a section out for one of its uses. */
+const canShow = ({ when }: Section): boolean => !when || constantOf(when) !== false;
 
 /** A chapter for each screen and dialog, and what the journey's author should hear about those that fall short. */
 export function screenStories(
@@ -56,7 +61,9 @@ export function screenStories(
   const chapters = journey.program.screens.map(({ step: id }): Chapter => {
     const own = storiesOf(id, 'screen');
     const isReached = own.some(({ shows }) => 'steps' in shows);
-    const sections = [...steps.values()].filter(({ section, screen }) => isReached && section && screen.id === id);
+    const sections = [...steps.values()].filter(
+      ({ section, screen }) => isReached && section && screen.id === id && canShow(section),
+    );
     return {
       group: 'Screens',
       name: id,

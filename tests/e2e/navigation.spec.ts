@@ -58,7 +58,7 @@ test('the Back link is the browser’s Back when that leads to the same screen',
 
 test('the Back link leads to the previous screen after arriving from elsewhere', async ({ page }) => {
   await reachContact(page);
-  await page.goto('/config.json');
+  await page.goto('about:blank');
   await page.goto('/contact');
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(heading(page)).toHaveText('Your sites');

@@ -26,9 +26,12 @@ test('a saved cart is mailed, withheld from a new browser until verified, and re
   const url = await readMailedLink(page);
   await expectSound(page, 'outbox');
 
-  const replies: Promise<string>[] = [];
-  other.on('response', (reply) => {
-    if (reply.url().includes('/api/')) replies.push(reply.text());
+  // Read on their way, because the browser keeps no body for a request that may outlive its page.
+  const replies: string[] = [];
+  await other.route('**/api/**', async (route) => {
+    const response = await route.fetch();
+    replies.push(await response.text());
+    await route.fulfill({ response });
   });
   await open(other, url);
   await expect(heading(other)).toHaveText('Verify your information');
@@ -37,8 +40,9 @@ test('a saved cart is mailed, withheld from a new browser until verified, and re
   await expectSound(other, 'verify');
   const withheld = /Quillfeather|Fiber 500|gannet/;
   await expect(other.locator('body')).not.toContainText(withheld);
-  expect((await Promise.all(replies)).join()).not.toMatch(withheld);
-  other.removeAllListeners('response');
+  await other.unrouteAll({ behavior: 'wait' });
+  expect(replies.join()).toContain('VerificationRequired');
+  expect(replies.join()).not.toMatch(withheld);
 
   await textbox(other, 'Email').fill(MAILBOX.toUpperCase());
   await button(other, 'Verify').click();
