@@ -48,7 +48,8 @@ async function build(name: string): Promise<Map<string, string>> {
   );
 }
 
-const script = (site: Map<string, string>): string => [...site].find(([name]) => /^assets\/bundle\/journey-.*\.js$/.test(name))![1];
+const script = (site: Map<string, string>): string =>
+  [...site].find(([name]) => /^assets\/bundle\/journey-.*\.js$/.test(name))![1];
 
 beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), 'journey-site-'));
