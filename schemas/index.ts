@@ -10,9 +10,12 @@ import content from './definitions/content.schema.json' with { type: 'json' };
 import controls from './definitions/controls.schema.json' with { type: 'json' };
 import dataActions from './definitions/data-actions.schema.json' with { type: 'json' };
 import fieldKeys from './definitions/field-keys.schema.json' with { type: 'json' };
+import fileField from './definitions/file-field.schema.json' with { type: 'json' };
 import lists from './definitions/lists.schema.json' with { type: 'json' };
+import migration from './definitions/migration.schema.json' with { type: 'json' };
 import options from './definitions/options.schema.json' with { type: 'json' };
 import pageActions from './definitions/page-actions.schema.json' with { type: 'json' };
+import scaleFields from './definitions/scale-fields.schema.json' with { type: 'json' };
 import scenarioStep from './definitions/scenario-step.schema.json' with { type: 'json' };
 import stepKeys from './definitions/step-keys.schema.json' with { type: 'json' };
 import textFields from './definitions/text-fields.schema.json' with { type: 'json' };
@@ -79,9 +82,12 @@ export const SCHEMAS: Readonly<Record<string, Schema>> = {
   'definitions/controls.schema.json': controls,
   'definitions/data-actions.schema.json': dataActions,
   'definitions/field-keys.schema.json': fieldKeys,
+  'definitions/file-field.schema.json': fileField,
   'definitions/lists.schema.json': lists,
+  'definitions/migration.schema.json': migration,
   'definitions/options.schema.json': options,
   'definitions/page-actions.schema.json': pageActions,
+  'definitions/scale-fields.schema.json': scaleFields,
   'definitions/scenario-step.schema.json': scenarioStep,
   'definitions/step-keys.schema.json': stepKeys,
   'definitions/text-fields.schema.json': textFields,

@@ -202,6 +202,8 @@ export interface Journey {
   id: string;
   /** The journey's own version number. */
   version?: number;
+  /** What each version changed about the answers, so that saved visits and stored submissions are brought forward. */
+  migrations?: Migration[];
   /** The name of the journey, shown in the browser's tab. */
   title: string;
   /** The id of the first screen, or rows over visit that choose it for visitors who arrive by a link. */
@@ -1418,6 +1420,14 @@ export interface TableRow {
   when?: string;
   /** Set to true to draw the row as a total. */
   total?: boolean;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** What became of the answers when the journey reached a version. */
+export interface Migration {
+  /** The version that made these changes. */
+  version: number;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }

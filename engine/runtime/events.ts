@@ -15,6 +15,8 @@ export interface Arrival {
   /** The journey's own address, ending in a slash. */
   site?: string;
   outdatedBrowser?: boolean;
+  /** The visitor came by a link to a saved visit, which did not open. */
+  brokenLink?: 'expired' | 'unreachable';
 }
 
 /** What a visitor does. A `key` is a block's, from the view. */
@@ -106,6 +108,8 @@ export type PageEffect =
   /** `heading` follows each change of screen, `problems` a failed submit, `notice` a failed call. */
   | { type: 'focus'; target: 'heading' | 'problems' | 'notice' | { key: string } }
   | { type: 'print' }
+  /** The server has another version of the journey, which the saved visit will carry on in. */
+  | { type: 'reload' }
   | { type: 'log'; event: string; data: Json };
 
 export type Effect =

@@ -32,7 +32,7 @@ export interface Ports {
   perform: (effect: PageEffect) => void;
 }
 
-export interface VisitOptions extends Pick<Arrival, 'how' | 'site' | 'outdatedBrowser'> {
+export interface VisitOptions extends Pick<Arrival, 'how' | 'site' | 'outdatedBrowser' | 'brokenLink'> {
   /** A path within the journey, with its query. */
   url: string;
   referrer?: string;

@@ -83,7 +83,7 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
     state = after;
     // A write's idempotency key has to be stored before the write can reach the server.
     const isUrgent =
-      event.type === 'reply' || effects.some(({ type }) => ['request', 'navigate', 'leave'].includes(type));
+      event.type === 'reply' || effects.some(({ type }) => ['request', 'navigate', 'leave', 'reload'].includes(type));
     if (isUrgent) save();
     else if (storage && after !== before) cancelSave ??= clock.after(SAVE_DELAY_MS, save);
     if (after !== before) for (const listener of [...listeners]) listener();
@@ -106,13 +106,13 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
     }
   }
 
-  function open(url: string, how: Arrival['how']): void {
+  function open(url: string, how: Arrival['how'], brokenLink?: Arrival['brokenLink']): void {
     const { referrer = '', locale = journey.program.locale, site, outdatedBrowser } = options;
-    const page = { url, how, referrer, locale, site, outdatedBrowser };
+    const page = { url, how, referrer, locale, site, outdatedBrowser, brokenLink };
     dispatch({ type: 'open', ...page, today: clock.today(), visitId: ports.newId() });
   }
 
-  open(options.url, options.how);
+  open(options.url, options.how, options.brokenLink);
   return {
     view: engine.view(() => state),
     send: dispatch,

@@ -6,6 +6,7 @@ import {
   type Program,
   type View,
   type Visit,
+  type VisitOptions,
 } from '../../engine/runtime/index.ts';
 import { watchActivity } from './activity.ts';
 import { isOutdatedBrowser, type How } from './arrival.ts';
@@ -13,6 +14,7 @@ import { findChat } from './chat.ts';
 import { clock } from './clock.ts';
 import { watchCrashes } from './crashes.ts';
 import { DrawnEffects } from './drawn-effects.ts';
+import { watchFunnel } from './funnel.ts';
 import { holdCommits } from './hold-commits.ts';
 import type { Navigation } from './navigation.ts';
 import { newId } from './new-id.ts';
@@ -38,6 +40,7 @@ export interface Surroundings {
   how: How;
   /** The journey's own address, ending in a slash. */
   site: string;
+  brokenLink?: VisitOptions['brokenLink'];
   /** Where `journey:log` events are dispatched. They bubble. */
   element: HTMLElement;
   /** Stands in for `startVisit`, for a host that supplies ports of its own. */
@@ -45,12 +48,13 @@ export interface Surroundings {
 }
 
 export function startBrowserVisit(journey: CompiledJourney, surroundings: Surroundings): BrowserVisit {
-  const { navigation, storage, config, element, how, site, run = startVisit } = surroundings;
+  const { navigation, storage, config, element, how, site, brokenLink, run = startVisit } = surroundings;
   const effects = new DrawnEffects();
 
   function perform(effect: PageEffect): void {
     if (effect.type === 'navigate') navigation.go(effect.path, effect.replace);
     else if (effect.type === 'leave') location.assign(effect.url);
+    else if (effect.type === 'reload') location.reload();
     else if (effect.type === 'log') {
       const detail = { event: effect.event, data: effect.data };
       // Later, so that a listener that calls back never finds the engine in the middle of a step.
@@ -61,7 +65,15 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
   const visit = run(
     journey,
     { transport, clock, storage, chat: findChat, newId, perform },
-    { url: navigation.url(), referrer: document.referrer, config, how, site, outdatedBrowser: isOutdatedBrowser() },
+    {
+      url: navigation.url(),
+      referrer: document.referrer,
+      config,
+      how,
+      site,
+      brokenLink,
+      outdatedBrowser: isOutdatedBrowser(),
+    },
   );
   const stopListening = navigation.listen(visit.open);
   const closing = new AbortController();
@@ -71,7 +83,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
   // `pagehide` can be too late: a page that the back/forward cache restores may read the storage before it.
   addEventListener('beforeunload', () => visit.save(), { signal: closing.signal });
 
-  return {
+  const joined: BrowserVisit = {
     program: journey.program,
     view: visit.view,
     send: holdCommits(visit.send, closing.signal),
@@ -84,4 +96,6 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
       visit.close();
     },
   };
+  watchFunnel(joined, site, closing.signal);
+  return joined;
 }

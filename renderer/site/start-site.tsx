@@ -5,6 +5,7 @@ import { howLoaded, type How } from '../browser/arrival.ts';
 import { startBrowserVisit, type BrowserVisit, type Surroundings } from '../browser/browser-visit.ts';
 import { reportCrash } from '../browser/crashes.ts';
 import { createNavigation } from '../browser/navigation.ts';
+import { hasResumeLink, resumeFromLink } from '../browser/resume.ts';
 import { createTabStorage } from '../browser/storage.ts';
 import { Boundary, Failure } from '../page/failure.tsx';
 import { Frame } from '../page/frame.tsx';
@@ -18,6 +19,8 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
   const element = document.getElementById('journey') ?? document.body;
   const storage = createTabStorage(program.id, base.pathname);
   const config = await loadConfig(new URL('config.json', base).href);
+  const resumed = hasResumeLink() ? await resumeFromLink(program, base.href, storage) : undefined;
+  if (resumed && 'path' in resumed) history.replaceState(null, '', new URL(`.${resumed.path}`, base));
   const root = createRoot(element);
   let visit: BrowserVisit | null = null;
   let starts = 0;
@@ -43,10 +46,19 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
     if (visit) reportCrash(visit.send, error);
   }
 
-  function start(how: How): void {
+  function start(how: How, brokenLink?: Surroundings['brokenLink']): void {
     try {
       const navigation = createNavigation(base.pathname);
-      visit = startBrowserVisit(journey, { navigation, storage, config, element, how, site: base.href, run });
+      visit = startBrowserVisit(journey, {
+        navigation,
+        storage,
+        config,
+        element,
+        how,
+        site: base.href,
+        brokenLink,
+        run,
+      });
     } catch (error) {
       console.error(error);
     }
@@ -65,7 +77,12 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
   addEventListener('pageshow', (event) => {
     if (event.persisted && visit === null) start('history');
   });
-  start(howLoaded());
+  // A link that differs from the address only in its fragment loads no page.
+  addEventListener('hashchange', () => {
+    if (hasResumeLink()) location.reload();
+  });
+  if (!resumed) start(howLoaded());
+  else start('reload', 'brokenLink' in resumed ? resumed.brokenLink : undefined);
 }
 
 /** What stopped the page may stop the view too. */

@@ -10,6 +10,7 @@ import { compileStep, type Output } from './blocks.ts';
 import { formOf } from './form.ts';
 import { hostsOf } from './hosts.ts';
 import { Limits } from './limits.ts';
+import { compileMigrations } from './migrations.ts';
 import { compileServices, compileShell } from './shell.ts';
 import { compileNext, compileStart, compileValue } from './tables.ts';
 import { markTokens } from './tokens.ts';
@@ -36,6 +37,7 @@ export function emitProgram(model: Model, outlined: Outlined): Program {
   return {
     id: journey.id,
     version: journey.version ?? 1,
+    ...compileMigrations(model),
     title: journey.title,
     locale: journey.locale ?? 'en-US',
     currency: journey.currency ?? 'USD',

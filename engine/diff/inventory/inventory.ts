@@ -42,6 +42,8 @@ const JOURNEY: Notes<Program> = {
   dialogs: null,
   shell: null,
   tokens: null,
+  server: null,
+  migrations: null,
   limits: null,
   config: null,
   vars: null,

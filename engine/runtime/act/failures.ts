@@ -3,7 +3,7 @@ import { shellScope } from '../model/surfaces.ts';
 import type { World } from '../model/world.ts';
 import { type CallError, rowOf } from '../state/state.ts';
 import { type Calling, callingOf, isQuiet, type Task } from '../state/task.ts';
-import { WORDING } from '../wording.ts';
+import { wordingOf } from '../model/wording.ts';
 import { rollBack } from './changes.ts';
 import { cancelWaitingSubmit, endTask } from './endings.ts';
 import { logEvent } from './logging.ts';
@@ -44,7 +44,7 @@ function handleFailure(world: World, task: Task, { call }: Calling, error: CallE
 
 function messageFor(world: World, task: Task, { kind }: Failure): string {
   const own = optionalText(world, world.program.messages?.failed, shellScope(world));
-  return own ?? (task.kind === 'change' ? WORDING.undone : WORDING.failures[kind]);
+  return own ?? (task.kind === 'change' ? wordingOf(world).undone : wordingOf(world).failures[kind]);
 }
 
 function fail(world: World, task: Task, calling: Calling, failure: Failure): void {

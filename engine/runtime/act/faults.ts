@@ -7,7 +7,7 @@ import { isComplete, questionsOf } from '../model/steps.ts';
 import type { World } from '../model/world.ts';
 import type { StepInfo } from '../program/outline.ts';
 import type { StepRule } from '../program/program.ts';
-import { WORDING } from '../wording.ts';
+import { wordingOf } from '../model/wording.ts';
 import { discloseAround } from './disclose.ts';
 import { reveal } from './navigation.ts';
 import { findField, focusProblems, stayOnStep } from './problems.ts';
@@ -74,6 +74,6 @@ function flagSection(world: World, section: Place): void {
   const { step } = section.info;
   pinSectionOf(world, section);
   if (flagFaults(world, step)) return;
-  stayOnStep(world, step, WORDING.finishSection(textOf(world, step.step.title, section.scope)));
+  stayOnStep(world, step, wordingOf(world).finishSection(textOf(world, step.step.title, section.scope)));
   focusProblems(world);
 }

@@ -9,7 +9,7 @@ import type { World } from '../model/world.ts';
 import type { Url } from '../program/actions.ts';
 import { required, type ScreenInfo } from '../program/outline.ts';
 import { rowOf } from '../state/state.ts';
-import { WORDING } from '../wording.ts';
+import { wordingOf } from '../model/wording.ts';
 import { closeAllDialogs } from './dialogs.ts';
 import { freezeWayTo } from './freeze.ts';
 import { logEvent } from './logging.ts';
@@ -100,6 +100,6 @@ export function changeAnswer(world: World, place: Place): void {
 
 export function leave(world: World, target: Url, scope: Scope, extras?: Extras): void {
   const url = urlOf(world, target, 'follow', scope, extras);
-  if (url === null) world.store.setFact('notice', { message: WORDING.failures.blocked, tone: 'error' });
+  if (url === null) world.store.setFact('notice', { message: wordingOf(world).failures.blocked, tone: 'error' });
   else world.effects.push({ type: 'leave', url });
 }

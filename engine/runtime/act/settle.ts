@@ -1,7 +1,7 @@
 import { currentScreen, furthestScreen, isOpen } from '../model/way.ts';
 import type { World } from '../model/world.ts';
 import { callingOf, type Task } from '../state/task.ts';
-import { WORDING } from '../wording.ts';
+import { wordingOf } from '../model/wording.ts';
 import { advance } from './actions.ts';
 import { isOrphanedTwin, nextWrite, send } from './calls.ts';
 import { moveTo } from './navigation.ts';
@@ -58,5 +58,5 @@ export function settle(world: World): void {
   for (const task of allTasks(world)) dropTask(world, task);
   world.effects = world.effects.filter(({ type }) => type !== 'navigate');
   world.effects.push({ type: 'navigate', path: currentScreen(world).screen.path, replace: true });
-  world.store.setFact('notice', { message: WORDING.runaway, tone: 'error' });
+  world.store.setFact('notice', { message: wordingOf(world).runaway, tone: 'error' });
 }

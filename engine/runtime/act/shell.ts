@@ -5,7 +5,7 @@ import type { World } from '../model/world.ts';
 import type { StepInfo } from '../program/outline.ts';
 import { rowOf } from '../state/state.ts';
 import type { Task } from '../state/task.ts';
-import { WORDING } from '../wording.ts';
+import { wordingOf } from '../model/wording.ts';
 import { logEvent } from './logging.ts';
 import { allTasks, startTask } from './tasks.ts';
 import { fetchToken } from './tokens.ts';
@@ -53,5 +53,5 @@ export function startConversation(world: World, id: string): void {
 export function reportCrash(world: World, message: string, stack: string): void {
   logEvent(world, 'error', 'crash', null, { message, stack });
   const wording = optionalText(world, world.program.messages?.crashed, shellScope(world));
-  world.store.setFact('notice', { message: wording ?? WORDING.runaway, tone: 'error' });
+  world.store.setFact('notice', { message: wording ?? wordingOf(world).runaway, tone: 'error' });
 }

@@ -11,7 +11,7 @@ import { isOpen, isSideTrip, routeFrom } from '../model/way.ts';
 import type { World } from '../model/world.ts';
 import { required, type StepInfo } from '../program/outline.ts';
 import type { Task } from '../state/task.ts';
-import { WORDING } from '../wording.ts';
+import { wordingOf } from '../model/wording.ts';
 import { closeDialog } from './dialogs.ts';
 import { commitAll } from './edits.ts';
 import { endTask } from './endings.ts';
@@ -123,7 +123,8 @@ function followRoute(world: World, task: Task): boolean {
 }
 
 export function tellOfEditMeanwhile(world: World, task: Task): void {
-  if (isOnScreen(world, task)) world.store.setFact('notice', { message: WORDING.changedMeanwhile, tone: 'info' });
+  if (isOnScreen(world, task))
+    world.store.setFact('notice', { message: wordingOf(world).changedMeanwhile, tone: 'info' });
 }
 
 /** Records a submit whose actions all succeeded, moves on if the step is complete, and says whether it did. */

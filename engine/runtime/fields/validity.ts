@@ -9,7 +9,7 @@ import { watchesOf } from '../model/watches.ts';
 import { derived, type World } from '../model/world.ts';
 import type { Field } from '../program/blocks.ts';
 import type { DatePart } from '../view/types.ts';
-import { WORDING } from '../wording.ts';
+import { wordingOf } from '../model/wording.ts';
 import { type Failure, limitFailure, whyMalformed, whyRequired } from './checks.ts';
 import { isOptional } from './lookup.ts';
 import { readField } from './read-field.ts';
@@ -76,8 +76,8 @@ function failureBehind(world: World, place: FieldPlace, fault: Fault): Failure |
   if (fault !== 'missing') return undefined;
   const wasWiped = place.block.sensitive && world.store.row('secrets', place.key) !== undefined;
   return wasWiped && place.block.type !== 'botCheck'
-    ? { check: 'required', wording: WORDING.enterAgain }
-    : whyRequired(place.block);
+    ? { check: 'required', wording: wordingOf(world).enterAgain }
+    : whyRequired(world, place.block);
 }
 
 /** The error on show. A fault shows from a submit until it is put right; a `stay` shows until the field is edited. */

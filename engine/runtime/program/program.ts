@@ -1,5 +1,6 @@
 import type { Expr, Read } from '../../expression/ast.ts';
 import type { Json, JsonObject } from '../../expression/json.ts';
+import type { Migration } from '../migrations/migration.ts';
 import type { Action, Call, FieldName, Figure, Url } from './actions.ts';
 import type { Block } from './blocks.ts';
 
@@ -7,6 +8,8 @@ import type { Block } from './blocks.ts';
 export interface Program {
   id: string;
   version: number;
+  /** Oldest first. */
+  migrations?: Migration[];
   title: string;
   locale: string;
   currency: string;
@@ -31,10 +34,21 @@ export interface Program {
   text?: { when?: Expr; call: Call };
   messages?: { failed?: Expr; crashed?: Expr };
   startAfresh?: true;
+  /** What it needs of its own server. Left out if it needs nothing. */
+  server?: ServerNeeds;
   /** Where the focus goes after a submit that found faults; the summary by default. */
   errorFocus?: 'field';
   /** The distinct schemas that fields name in `limits`, as they stand in the screens' form schemas. */
   limits: JsonObject[];
+}
+
+export interface ServerNeeds {
+  /** Present if any step stores. `sensitive` holds the ids of the sensitive fields that any of them names. */
+  store?: { sensitive: string[] };
+  /** Whether a visitor can ask for a link to come back by. */
+  saves?: true;
+  /** The environment variables that its calls through the server read. Present if there is any such call. */
+  secrets?: string[];
 }
 
 /** An Ajv validator, compiled at run time or ahead of it. */

@@ -9,7 +9,7 @@ import { urlOf } from '../model/urls.ts';
 import { derived, type World } from '../model/world.ts';
 import type { Container, Content, Line, Section } from '../program/blocks.ts';
 import { required } from '../program/outline.ts';
-import { WORDING } from '../wording.ts';
+import { wordingOf } from '../model/wording.ts';
 import { fieldView } from './field-view.ts';
 import { countdownLeft, detailsView, panelView, stepperSteps } from './container-views.ts';
 import { keysOf } from './keys.ts';
@@ -63,7 +63,7 @@ function contentView(world: World, place: Place, block: Container | Content): Co
       return { key, type: 'countdown', label, left: countdownLeft(world, place), blocks: keysOf(block.blocks, scope) };
     }
     case 'stepper': {
-      const label = optionalText(world, block.label, scope) ?? WORDING.progress;
+      const label = optionalText(world, block.label, scope) ?? wordingOf(world).progress;
       return { key, type: 'stepper', label, steps: stepperSteps(world, place) };
     }
     case 'sections':

@@ -20,7 +20,7 @@ import { figureOf, localeOf, optionalText, textOf, valueOf } from '../model/read
 import { rowScopes } from '../model/shown.ts';
 import type { World } from '../model/world.ts';
 import type { RangeField, RepeatField } from '../program/blocks.ts';
-import { WORDING } from '../wording.ts';
+import { wordingOf } from '../model/wording.ts';
 import { optionView } from './option-view.ts';
 import { present } from './present.ts';
 import { richView } from './rich.ts';
@@ -57,10 +57,12 @@ function repeatDetails(world: World, place: FieldPlace<RepeatField>, label: stri
   const { block, scope } = place;
   const rows = rowScopes(world, place).map((row, index) => ({
     id: row.row?.id ?? '',
-    label: optionalText(world, block.rowLabel, row) ?? WORDING.rowLabel(label, index + 1),
+    label: optionalText(world, block.rowLabel, row) ?? wordingOf(world).rowLabel(label, index + 1),
     blocks: block.blocks.map(({ id }) => id + row.suffix),
   }));
-  const addLabel = canAddRow(world, place) ? (optionalText(world, block.addLabel, scope) ?? WORDING.addRow) : null;
+  const addLabel = canAddRow(world, place)
+    ? (optionalText(world, block.addLabel, scope) ?? wordingOf(world).addRow)
+    : null;
   return { type: 'repeat', rows, addLabel, canRemove: canRemoveRow(world, place) };
 }
 

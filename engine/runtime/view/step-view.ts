@@ -1,7 +1,7 @@
 import { holds, optionalText } from '../model/reading.ts';
 import type { World } from '../model/world.ts';
 import type { StepInfo } from '../program/outline.ts';
-import { WORDING } from '../wording.ts';
+import { wordingOf } from '../model/wording.ts';
 import { present } from './present.ts';
 import type { SubmitView } from './types.ts';
 
@@ -10,7 +10,7 @@ export function stepView(world: World, { step, screen, id }: StepInfo): SubmitVi
   const scope = world.places.screenScope(screen);
   const { submitLabel } = step;
   return {
-    submitLabel: submitLabel === false ? null : (optionalText(world, submitLabel, scope) ?? WORDING.continue),
+    submitLabel: submitLabel === false ? null : (optionalText(world, submitLabel, scope) ?? wordingOf(world).continue),
     isSubmitting: Object.values(world.store.table('tasks')).some((task) => task.kind === 'submit' && task.step === id),
     ...present({
       isSubmitDisabled: !holds(world, step.submitWhen, scope),

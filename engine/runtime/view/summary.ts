@@ -13,7 +13,7 @@ import { isOnWayTo, isOpen } from '../model/way.ts';
 import type { World } from '../model/world.ts';
 import type { ChoiceField } from '../program/blocks.ts';
 import type { ScreenInfo } from '../program/outline.ts';
-import { WORDING } from '../wording.ts';
+import { wordingOf } from '../model/wording.ts';
 import type { SummaryRow } from './types.ts';
 
 function choiceText(world: World, { options, type }: ChoiceField, scope: Scope, value: Json): string {
@@ -30,7 +30,7 @@ function answerText(world: World, place: FieldPlace): string {
   const value = liveValue(world, place);
   if (value === null) return '';
   if (isPlaceOf(place, 'lookup')) return lookupText(world, place, heldEntry(world, place)) || typedText(value);
-  if (block.type === 'checkbox') return value === true ? WORDING.yes : WORDING.no;
+  if (block.type === 'checkbox') return value === true ? wordingOf(world).yes : wordingOf(world).no;
   if (block.type === 'date') return formatDate(print(value), localeOf(world));
   if (block.type === 'phone') return shownText(block, heldEntry(world, place).raw).trim() || print(value);
   if (block.type === 'quantities') {
@@ -49,7 +49,7 @@ function labelInRows(world: World, { row, ...scope }: Scope, label: string): str
   const { block } = row.of;
   const number = rowIds(world, row.of).indexOf(row.id) + 1;
   const own = optionalText(world, block.rowLabel, { ...scope, row });
-  const rowLabel = own ?? WORDING.rowLabel(textOf(world, block.label, row.of.scope), number);
+  const rowLabel = own ?? wordingOf(world).rowLabel(textOf(world, block.label, row.of.scope), number);
   return labelInRows(world, row.of.scope, `${rowLabel}: ${label}`);
 }
 

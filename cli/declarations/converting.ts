@@ -1,0 +1,3 @@
+import { type Declaring } from './declare.ts';
+
+export function declareConverting({ command, terminal, finish }: Declaring): void {}
