@@ -6,6 +6,8 @@ export interface Terminal {
   command: string;
   env: Readonly<Record<string, string | undefined>>;
   out: (text: string) => void;
+  /** As `out`, for long output: it waits until the reader has taken the text, or has gone. */
+  outPatiently?: (text: string) => Promise<'taken' | 'closed'>;
   err: (text: string) => void;
   /** From this call on, a request to stop aborts the signal instead of ending the process. */
   stopSignal: () => AbortSignal;
