@@ -562,6 +562,7 @@ export type Field =
   | EmailField
   | PhoneField
   | NumberField
+  | MoneyField
   | DateField
   | CheckboxField
   | RadioField
@@ -569,11 +570,14 @@ export type Field =
   | CheckboxesField
   | CardsField
   | QuantitiesField
+  | RatingField
   | LookupField
+  | FileField
   | BotCheckField
   | RepeatField;
 
-export type Container = GroupBlock | CardBlock | DetailsBlock | PanelBlock | CountdownBlock | SectionsBlock | PartBlock;
+export type Container =
+  GroupBlock | CardBlock | GridBlock | DetailsBlock | PanelBlock | CountdownBlock | SectionsBlock | PartBlock;
 
 export type Content =
   | HeadingBlock
@@ -1355,6 +1359,38 @@ export interface Rule {
   description?: string;
 }
 
+export interface FileField {
+  /** Files that the visitor uploads to the journey's server, stored as a list of { id, name, size, type }. */
+  type: 'file';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The endings that a file's name may have, such as ["pdf", "jpg"]. Without it, any file is taken. */
+  accept?: string[];
+  /** The largest that each file may be, in megabytes, such as 5 or 0.5. */
+  maxSizeMb?: number;
+  /** The fewest files allowed. An optional field may also have none. */
+  min?: number;
+  /** The most files allowed. */
+  max?: number;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
 export interface ListBlock {
   /** A list with bullets or numbers. */
   type: 'list';
@@ -1701,6 +1737,132 @@ export interface ChatAction {
   chat: true;
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface MoneyField {
+  /** An amount in the journey's currency, typed as is usual in the visitor's locale and stored as a number. */
+  type: 'money';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The smallest amount allowed, or a template that gives it. Without it, 0. */
+  min?: number | string;
+  /** The largest amount allowed, or a template that gives it. */
+  max?: number | string;
+  /** An example shown inside the field while it is empty. It is no substitute for a label. */
+  placeholder?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** What the browser may fill in for the visitor. */
+  autocomplete?: string;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Set to true to keep the answer in memory only. It is never stored, logged or summarised, and only its own rules and request bodies or headers may read it. */
+  sensitive?: boolean;
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface RatingField {
+  /** A whole number, chosen on a scale. */
+  type: 'rating';
+  /** Where the answer goes: "contact.email" is read as answers.contact.email. Inside a repeat it is relative to the row, and inside a part to here. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The lowest number on the scale. */
+  min?: number;
+  /** The highest number on the scale. */
+  max?: number;
+  /** Whether the scale is drawn as numbers or as stars. */
+  look?: 'numbers' | 'stars';
+  /** What the lowest number means, such as "Very poor". */
+  minLabel?: string;
+  /** What the highest number means, such as "Very good". */
+  maxLabel?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
+  optional?: boolean;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
+  mirrors?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
+  /** Logs an edit once the visitor has paused for this many milliseconds. The event has the field's name, never its value. */
+  logAfterMs?: number | string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface GridBlock {
+  /** Several questions that share their options, drawn as a table. */
+  type: 'grid';
+  /** Where the answers go: with "service", the row "speed" is read as answers.service.speed. */
+  name: string;
+  /** The question that all the rows answer. */
+  label: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** The questions, one a row. */
+  rows: GridRow[];
+  options: Options;
+  /** Set to true to allow several choices in a row. Each row's answer is then a list. */
+  multiple?: boolean;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Set to true to let the visitor leave any row unanswered, unless the row says otherwise. */
+  optional?: boolean;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface GridRow {
+  /** Where the row's answer goes, under the grid's name. */
+  name: string;
+  /** The question, as the visitor reads it. Without it, the last word of the name is used. */
+  label?: string;
+  /** Help shown under the label. It may use Markdown. */
+  hint?: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** Whether the visitor may leave this row unanswered. Without it, as the grid says. */
+  optional?: boolean;
+  /** A template that prefills the field. The field follows it until the visitor edits. */
+  default?: Json;
+  messages?: Messages;
+  /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
+  rules?: Rule[];
+  /** Actions that run when the visitor edits this field. They can read value and previous. If one fails, the edit is undone. */
+  onChange?: Action[];
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }

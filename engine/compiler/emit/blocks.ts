@@ -11,6 +11,7 @@ import { compileDetails, compilePanel } from './disclosures.ts';
 import { compileField } from './fields.ts';
 import type { Limits } from './limits.ts';
 import { iconOf, styleOf } from './looks.ts';
+import { compileRich } from './markdown.ts';
 import { stepOf } from './steps.ts';
 
 /** What compiling blocks adds to, besides the model. */
@@ -81,6 +82,10 @@ function compileBlock(node: BlockNode, scope: Scope, output: Output): Block | un
         ...iconOf(source, path, scope),
         blocks: inside(),
       };
+    case 'grid': {
+      const hint = source.hint !== undefined && { hint: compileRich(source.hint, [...path, 'hint'], scope, 'blocks') };
+      return { type: 'grid', id, label: text(source.label, [...path, 'label'], scope), ...hint, blocks: inside() };
+    }
     case 'details':
       return { id, ...compileDetails(source, path, scope), blocks: inside() };
     case 'panel': {

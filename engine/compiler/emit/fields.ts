@@ -10,8 +10,10 @@ import { figure, figures } from '../resolve/figures.ts';
 import { condition, constantText, text, texts, whenOf } from '../resolve/sites.ts';
 import { compileActions } from './actions.ts';
 import { compileChallenge, compileLookup } from './fetching-fields.ts';
+import { fileLimitsOf } from './files.ts';
 import { compileRich } from './markdown.ts';
 import { compileOptions } from './options.ts';
+import { compileRating } from './scales.ts';
 
 const CHECKS: Check[] = ['required', 'invalid', 'minLength', 'maxLength', 'pattern', 'mask', 'min', 'max', 'integer'];
 const MESSAGES = [...CHECKS, 'noMatches' as const];
@@ -29,6 +31,7 @@ export function compileField(field: FieldNode, blocks: Block[], scope: Scope): F
     const call = compileChallenge(source, field, scope);
     return call && { type: source.type, ...common, sensitive: true, call };
   }
+  if (source.type === 'file') return { type: source.type, ...common, ...fileLimitsOf(source) };
   const entered = { ...common, ...compileEntry(source, field, scope) };
   switch (source.type) {
     case 'text':
@@ -52,6 +55,13 @@ export function compileField(field: FieldNode, blocks: Block[], scope: Scope): F
         ...('integer' in source && source.integer && { integer: true }),
       };
     }
+    case 'money': {
+      const limits = { min: 0, ...source };
+      const range = templates(limits, ['min', 'max'], field, deciding(scope, field.validityReads), NUMBER);
+      return { type: 'number', ...entered, ...range, money: true };
+    }
+    case 'rating':
+      return { ...entered, ...compileRating(source, field, scope) };
     case 'checkbox':
       return { type: source.type, ...entered };
     case 'lookup': {
@@ -104,9 +114,9 @@ function compileCommon(field: FieldNode, scope: Scope): Common {
   };
 }
 
-/** What every field has but a repeat and a bot check. */
+/** What every field has but a repeat, a bot check and a file. */
 function compileEntry(
-  source: Exclude<Format.Field, Format.RepeatField | Format.BotCheckField>,
+  source: Exclude<Format.Field, Format.RepeatField | Format.BotCheckField | Format.FileField>,
   field: FieldNode,
   scope: Scope,
 ): Pick<Field, 'sensitive' | 'autocomplete' | 'default' | 'mirrors' | 'placeholder' | 'logAfterMs'> {

@@ -6,7 +6,9 @@ import type { Form } from '../../runtime/program/program.ts';
 import { append } from '../model/model.ts';
 import type { BlockNode, FieldNode } from '../model/nodes.ts';
 import { constantOf } from '../resolve/constant.ts';
+import { fileLimitsOf } from './files.ts';
 import { limitsOf } from './limits.ts';
+import { rangeOfRating } from './scales.ts';
 
 const JSON_TYPES: Partial<Record<Type['kind'], string>> = {
   boolean: 'boolean',
@@ -100,6 +102,17 @@ function answerSchema(entry: Entry): JsonObject {
       const properties = { value: choiceSchema(field, value ?? ANY), quantity };
       const items = { type: 'object', properties, required: ['value', 'quantity'] };
       return { type: 'array', ...(isRequired(entry) && { minItems: 1 }), items };
+    }
+    case 'rating': {
+      const { min, max } = rangeOfRating(field.source);
+      return { type: 'integer', minimum: min, maximum: max };
+    }
+    case 'file': {
+      const { min, max, maxBytes } = fileLimitsOf(field.source);
+      const text = { type: 'string' };
+      const properties = { id: text, name: text, size: { type: 'integer', minimum: 1, maximum: maxBytes }, type: text };
+      const items = { type: 'object', properties, required: Object.keys(properties) };
+      return { type: 'array', ...(isRequired(entry) && { minItems: min }), maxItems: max, items };
     }
     case 'radio':
     case 'select':

@@ -4,12 +4,12 @@ import type { FieldNode } from '../model/nodes.ts';
 
 /** The schema of the limits that Ajv checks; `undefined` for a field that has none. */
 export function limitsOf({ source, constants: { min, max } }: FieldNode): JsonObject | undefined {
-  if (source.type === 'number') {
+  if (source.type === 'number' || source.type === 'money') {
     const range = {
       ...(typeof min === 'number' && { minimum: min }),
       ...(typeof max === 'number' && { maximum: max }),
     };
-    if (source.integer) return { type: 'integer', ...range };
+    if ('integer' in source && source.integer) return { type: 'integer', ...range };
     return Object.keys(range).length > 0 ? { type: 'number', ...range } : undefined;
   }
   if (source.type !== 'text' && source.type !== 'textarea') return undefined;

@@ -7,6 +7,7 @@ import { type Scope, shellScope, topScope } from '../model/scope.ts';
 import { addField, createSlot, joinNames } from '../model/slots.ts';
 import { checkDepth, spend } from './expansion.ts';
 import { createScreen } from './flow.ts';
+import { rowFields } from './grid.ts';
 import { constantName, usePart } from './parts.ts';
 
 /** What a list of blocks lies in. */
@@ -14,6 +15,8 @@ export interface Holder {
   step: StepNode;
   parent: BlockNode | undefined;
   depth: number;
+  /** In a grid: its name, which those of its rows go under. */
+  prefix?: string[];
 }
 
 export function createStep(
@@ -109,11 +112,21 @@ function outlineInside(node: BlockNode, holder: Holder): BlockNode[] {
     const body = outlineBlocks(source.blocks, list, scope, holder);
     return [...body, ...outlineBlocks(source.footer ?? [], [...path, 'footer'], scope, holder)];
   }
+  if (source.type === 'grid') return outlineGrid(source, node, holder);
   if (!('name' in source)) return 'blocks' in source ? outlineBlocks(source.blocks ?? [], list, scope, holder) : [];
-  const field = outlineField(source, node, holder.step);
+  const field = outlineField(source, node, holder);
   if (source.type !== 'repeat') return [];
   field.row = createSlot(field.fullName);
   return outlineBlocks(source.blocks, list, { ...scope, base: { root: field.row, repeat: field, path: [] } }, holder);
+}
+
+function outlineGrid(source: Format.GridBlock, { path, scope }: BlockNode, holder: Holder): BlockNode[] {
+  const name = constantName(source.name, [...path, 'name'], scope, 'name');
+  if (name === undefined) {
+    noteLoss(scope);
+    return [];
+  }
+  return outlineBlocks(rowFields(source), [...path, 'rows'], scope, { ...holder, prefix: name.split('.') });
 }
 
 function outlineOpenable(written: string, block: BlockNode): void {
@@ -127,10 +140,10 @@ function outlineOpenable(written: string, block: BlockNode): void {
   scope.use?.openables.set(name, block.openable);
 }
 
-function outlineField(source: Format.Field, block: BlockNode, step: StepNode): FieldNode {
+function outlineField(source: Format.Field, block: BlockNode, { step, prefix = [] }: Holder): FieldNode {
   const { model, base } = block.scope;
   const written = constantName(source.name, [...block.path, 'name'], block.scope, 'name');
-  const name = [...base.path, ...(written ?? '').split('.')];
+  const name = [...base.path, ...prefix, ...(written ?? '').split('.')];
   const fullName = joinNames(base.root.fullName, ...name);
   const field: FieldNode = {
     id: uniqueId(model, 'field', fullName),

@@ -52,6 +52,8 @@ export interface TextField extends CommonField {
 export interface RangeField extends CommonField {
   type: 'number' | 'date';
   integer?: true;
+  /** A `money` field: a number in the journey's currency. */
+  money?: true;
   /** Always present when the author gave them, constant or not. */
   min?: Expr;
   max?: Expr;
@@ -84,6 +86,19 @@ export interface Option {
 export interface ChoiceField extends CommonField {
   type: 'radio' | 'select' | 'checkboxes' | 'cards';
   options: Option[];
+  /** A `rating` field: radio buttons whose options are consecutive whole numbers. */
+  scale?: { look: 'numbers' | 'stars'; minLabel?: Expr; maxLabel?: Expr };
+}
+
+/** Its answer is a list of `StoredFile`s. */
+export interface FileField extends CommonField {
+  type: 'file';
+  /** Endings of names, in lower case and with their dot. */
+  accept?: string[];
+  /** For each file. */
+  maxBytes: number;
+  min: number;
+  max: number;
 }
 
 /** Its answer is a list of `{ value, quantity }`, for the options whose quantity is above 0. */
@@ -133,7 +148,15 @@ export interface RepeatField extends CommonField {
 }
 
 export type Field =
-  TextField | RangeField | CheckboxField | ChoiceField | QuantitiesField | BotCheckField | LookupField | RepeatField;
+  | TextField
+  | RangeField
+  | CheckboxField
+  | ChoiceField
+  | QuantitiesField
+  | BotCheckField
+  | LookupField
+  | FileField
+  | RepeatField;
 
 export type Layout = 'stack' | 'row' | 'grid' | 'sidebar' | 'inline';
 
@@ -174,6 +197,8 @@ export type Container =
   /** A part's use is a group. */
   | (Common & { type: 'group'; title?: Expr; layout: Layout; blocks: Block[] })
   | (Common & { type: 'card'; title?: Expr; icon?: Url; blocks: Block[] })
+  /** Its blocks are its rows: radio buttons or checkboxes that have the same options. */
+  | (Common & { type: 'grid'; label: Expr; hint?: Rich; blocks: Block[] })
   | Details
   | Panel
   /** Hidden once `until`, an ISO 8601 date or time, has passed. It holds no fields. */
