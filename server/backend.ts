@@ -1,7 +1,8 @@
 import type { Challenge } from 'altcha-lib/types';
 import type { FastifyPluginAsync, FastifyRequest } from 'fastify';
 import type { Kysely, Transaction } from 'kysely';
-import type { JsonObject } from '../engine/expression/json.ts';
+import type { Json, JsonObject } from '../engine/expression/json.ts';
+import type { Log } from './log.ts';
 
 /** One step in a database's shape. Once released, it is never edited, removed or moved. */
 export type Migration = (db: Kysely<unknown>) => Promise<void>;
@@ -15,17 +16,69 @@ export interface MailMessage {
   attachments?: { filename: string; contentType: string; content: string }[];
 }
 
-export interface OutboxMessage extends Required<MailMessage> {
+export interface KeptMessage extends Required<MailMessage> {
   id: string;
   /** ISO 8601. */
   sentAt: string;
 }
 
 export interface Mail {
-  /** Sends to `SMTP_URL`, or else keeps the message in the outbox. Rejects if the mail server does not take it. */
+  /** Sends to `SMTP_URL`, or else keeps the message. Rejects if the mail server does not take it. */
   send: (message: MailMessage) => Promise<void>;
+  /** Like `send`, but only if `transaction` commits, and through the outbox, which retries. */
+  queue: <Tables>(transaction: Kysely<Tables>, message: MailMessage, about?: string) => Promise<void>;
   /** The latest 100 messages that were kept instead of sent, newest first, whoever they are for. */
-  outbox: () => Promise<OutboxMessage[]>;
+  kept: () => Promise<KeptMessage[]>;
+}
+
+/**
+ * Delivers one entry, or throws to have it tried again. The error's message is stored and logged, so keep answers out
+ * of it. An entry may come twice, always with the same `id`. `signal` aborts after 20 seconds, and at shutdown.
+ */
+export type DeliveryHandler = (payload: Json, delivery: { id: string; signal: AbortSignal }) => Promise<void>;
+
+export interface UndeliveredEntry {
+  id: string;
+  kind: string;
+  about: string | null;
+  /** A failed one has been given up, and stays until it is retried or forgotten. */
+  state: 'waiting' | 'failed';
+  tries: number;
+  lastError: string | null;
+  /** ISO 8601. */
+  createdAt: string;
+}
+
+export interface Outbox {
+  /** Adds an entry if `transaction` commits, and gives its id. `about` names the record that it belongs to. */
+  enqueue: <Tables>(
+    transaction: Kysely<Tables>,
+    entry: { kind: string; payload: Json; about?: string },
+  ) => Promise<string>;
+  /** Kinds that start with "server" are the server's. */
+  handle: (kind: string, handler: DeliveryHandler) => void;
+  /** Deletes the entries and the kept mail that are about this record. */
+  forget: <Tables>(transaction: Kysely<Tables>, about: string) => Promise<void>;
+  /** Oldest first. */
+  undelivered: () => Promise<UndeliveredEntry[]>;
+  /** Starts one failed entry afresh, or all of them, and says how many. */
+  retry: (id?: string) => Promise<number>;
+}
+
+export interface LimitRule {
+  /** Keeps this rule's keys apart from another's. */
+  name: string;
+  /** How many uses a key has in a period, which starts with its first use. */
+  count: number;
+  perMinutes: number;
+}
+
+/** Inside a transaction, pass it: the use then counts only if it commits. */
+export interface Limit {
+  /** Counts a use. Beyond the limit it rejects with 429 `TOO_MANY_REQUESTS` and a Retry-After header. */
+  take: <Tables>(key: string, transaction?: Kysely<Tables>) => Promise<void>;
+  /** Counts a use, and says whether it was within the limit. */
+  allows: <Tables>(key: string, transaction?: Kysely<Tables>) => Promise<boolean>;
 }
 
 export interface BotCheck {
@@ -51,7 +104,7 @@ export interface Attempts {
   guard: (key: string, check: () => boolean | Promise<boolean>) => Promise<boolean>;
 }
 
-/** `mail`, `botCheck` and `attempts` query `db`, so call them outside any transaction, which they would wait for. */
+/** A tool that is not handed a transaction queries `db`, so call it outside any, which it would wait for. */
 export interface BackendTools {
   /** Give it your table types with `db.withTables<Tables>()`. */
   db: Kysely<unknown>;
@@ -76,13 +129,21 @@ export interface BackendTools {
   /** An environment variable, trimmed. A blank one counts as unset. */
   setting: (name: string) => string | undefined;
 
-  /** The folder that holds the database, for any file that must be kept apart from it. */
+  /** The data folder, for a file that must be kept apart from the database. Copies of the server do not share it. */
   dataDir: string;
 
   /** The journey's public address, with its base path and a final slash. It is safe to put in mail. */
   siteUrl: (request: FastifyRequest) => string;
 
+  /** Runs `job` when the server starts and then at this interval. Every copy does, so it must be safe to repeat. */
+  every: (schedule: { name: string; minutes: number }, job: () => Promise<void>) => void;
+
+  /** In a route, prefer `request.log`. Never give either an answer. */
+  log: Log;
+
   mail: Mail;
+  outbox: Outbox;
+  limit: (rule: LimitRule) => Limit;
   botCheck: BotCheck;
   attempts: (rule: AttemptRule) => Attempts;
   now: () => Date;

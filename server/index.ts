@@ -4,9 +4,11 @@ export type {
   BackendCommand,
   BackendTools,
   CommandTools,
+  KeptMessage,
+  LimitRule,
   MailMessage,
   Migration,
-  OutboxMessage,
 } from './backend.ts';
+export { isPostgres, lock } from './database/lock.ts';
 export { RequestError } from './request-error.ts';
 export { UsageError } from './usage-error.ts';

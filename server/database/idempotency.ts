@@ -5,10 +5,10 @@ import type { BackendTools } from '../backend.ts';
 import { RequestError } from '../request-error.ts';
 import type { ServerTables } from './migrations.ts';
 
-const KEY_LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
+export const KEY_LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
 const MAX_KEY_LENGTH = 255;
 
-export function createWriteOnce(db: Kysely<unknown>): BackendTools['writeOnce'] {
+export function createWriteOnce(db: Kysely<unknown>, now: () => Date): BackendTools['writeOnce'] {
   return async (request, caller, work) => {
     const key = readKey(request);
     return db.transaction().execute((transaction) => {
@@ -16,7 +16,7 @@ export function createWriteOnce(db: Kysely<unknown>): BackendTools['writeOnce'] 
       // The key is the secret of both hashes and is not stored, so a body cannot be guessed from the database.
       const hash = (value: unknown): string => createHmac('sha256', key).update(JSON.stringify(value)).digest('hex');
       const hashes = { key_hash: hash(caller), request_hash: hash([request.method, request.url, request.body]) };
-      return runOrReplay(transaction, hashes, work);
+      return runOrReplay(transaction, hashes, now(), work);
     });
   };
 }
@@ -35,18 +35,19 @@ function readKey(request: FastifyRequest): string | undefined {
 async function runOrReplay<Result>(
   transaction: Transaction<unknown>,
   hashes: { key_hash: string; request_hash: string },
+  now: Date,
   work: (transaction: Transaction<unknown>) => Promise<Result>,
 ): Promise<Result> {
   const keys = transaction.withTables<ServerTables>();
   const table = 'server_idempotency_keys';
-  const expiry = new Date(Date.now() - KEY_LIFETIME_MS).toISOString();
-  await keys.deleteFrom(table).where('created_at', '<', expiry).execute();
+  const expiry = new Date(now.getTime() - KEY_LIFETIME_MS).toISOString();
 
   // Claiming the key first makes a simultaneous repeat wait here, on any database, until this transaction ends.
+  const claim = { ...hashes, result: null, created_at: now.toISOString() };
   const claimed = await keys
     .insertInto(table)
-    .values({ ...hashes, created_at: new Date().toISOString() })
-    .onConflict((conflict) => conflict.column('key_hash').doNothing())
+    .values(claim)
+    .onConflict((conflict) => conflict.column('key_hash').doUpdateSet(claim).where(`${table}.created_at`, '<', expiry))
     .returning('key_hash')
     .executeTakeFirst();
 

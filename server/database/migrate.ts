@@ -1,16 +1,19 @@
 import type { Migration } from '../backend.ts';
-import type { Database } from './sqlite.ts';
+import type { Database } from './database.ts';
+import { lock } from './lock.ts';
 
-type Owner = 'server' | 'backend';
-type MigrationTables = Record<`${Owner}_migrations`, { number: number; applied_at: string }>;
+type Owner = 'server' | 'backend' | { service: string };
+type MigrationTables = Record<string, { number: number; applied_at: string }>;
 
 /**
  * Brings one owner's tables up to date. Kysely's own migrator uses no transaction on SQLite, where a failure would
  * leave half a migration behind.
  */
 export async function migrate(database: Database, owner: Owner, migrations: readonly Migration[]): Promise<void> {
-  const table = `${owner}_migrations` as const;
+  const table = `${typeof owner === 'string' ? owner : `server_${owner.service.replace(/\W/g, '_')}`}_migrations`;
+  const author = owner === 'backend' ? 'backend' : 'server';
   await database.db.transaction().execute(async (transaction) => {
+    await lock(transaction, 'server migrations');
     await transaction.schema
       .createTable(table)
       .ifNotExists()
@@ -23,7 +26,7 @@ export async function migrate(database: Database, owner: Owner, migrations: read
     const applied = latest?.number ?? 0;
     if (applied > migrations.length) {
       throw new Error(
-        `The database ${database.location} was written by a newer version of the ${owner} (it has had migration ${applied}; this version knows ${migrations.length}). Run the newer version, or choose another folder with --data.`,
+        `The database ${database.location} was written by a newer version of the ${author} (it has had migration ${applied}; this version knows ${migrations.length}). Run the newer version, or choose another database with --data or DATABASE_URL.`,
       );
     }
 

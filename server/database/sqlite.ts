@@ -1,15 +1,10 @@
-import { accessSync, closeSync, constants, mkdirSync, openSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver, sql, type DatabaseConnection } from 'kysely';
 import Sqlite from 'libsql';
 import { errorCode, errorMessage } from '../error-details.ts';
-
-export interface Database {
-  db: Kysely<unknown>;
-  /** Where it is, for error messages. */
-  location: string;
-  close: () => Promise<void>;
-}
+import { PortableSqliteCompiler } from './compilers.ts';
+import { transactionEnded, type Database } from './database.ts';
 
 const FILE_NAME = 'journey.sqlite';
 const BUSY_TIMEOUT_MS = 5000;
@@ -19,14 +14,33 @@ class ImmediateDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
   }
+
+  override async commitTransaction(connection: DatabaseConnection): Promise<void> {
+    await super.commitTransaction(connection);
+    transactionEnded(connection, 'committed');
+  }
+
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    transactionEnded(connection, 'undone');
+    // On a full disk SQLite has rolled back by itself, and this complaint would hide that error.
+    await super.rollbackTransaction(connection).catch((error: unknown) => {
+      if (!errorMessage(error).includes('no transaction is active')) throw error;
+    });
+  }
 }
 
 /** Opens the database in `dataDir`, creating both if need be. Throws a sentence that an operator can act on. */
-export function openDatabase(dataDir: string): Database {
+export function openSqlite(dataDir: string, { mustExist = false } = {}): Database {
+  if (mustExist && !existsSync(join(dataDir, FILE_NAME))) {
+    throw new Error(
+      `There is no database in ${resolve(dataDir)}. Name the server's data folder with --data, or set DATABASE_URL as the server has it.`,
+    );
+  }
   const file = prepareFile(resolve(dataDir));
   const config = { database: connect(file) };
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new ImmediateDriver(config);
+  dialect.createQueryCompiler = () => new PortableSqliteCompiler();
   const db = new Kysely<unknown>({ dialect });
 
   async function close(): Promise<void> {
@@ -37,7 +51,7 @@ export function openDatabase(dataDir: string): Database {
       await db.destroy();
     }
   }
-  return { db, location: file, close };
+  return { db, location: file, limitWaiting: () => undefined, close };
 }
 
 function prepareFile(folder: string): string {
@@ -71,6 +85,8 @@ function connect(file: string): Sqlite.Database {
     connection = new Sqlite(file);
     connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
     connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+    // What has been erased must not linger in the file's free pages.
+    connection.exec('pragma secure_delete = on');
     if (connection.prepare('pragma quick_check(1)').pluck().all()[0] === 'ok') return connection;
   } catch (cause) {
     if (!/^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(cause))) {

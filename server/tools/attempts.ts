@@ -16,7 +16,11 @@ export function createAttempts(db: Kysely<ServerTables>, now: () => Date): Backe
 
     /** An attempt counts as failed until it passes, so simultaneous ones cannot outnumber the limit. */
     async function claim(keyHash: string): Promise<boolean> {
-      await db.deleteFrom(TABLE).where('expires_at', '<=', now().toISOString()).execute();
+      await db
+        .deleteFrom(TABLE)
+        .where('key_hash', '=', keyHash)
+        .where('expires_at', '<=', now().toISOString())
+        .execute();
       const claimed = await db
         .insertInto(TABLE)
         .values({ key_hash: keyHash, failures: 1, expires_at: endOfPause() })

@@ -1,10 +1,11 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
 import { createChallenge, verifySolution, type Payload } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
 import type { Kysely } from 'kysely';
 import { isObject } from '../../engine/expression/json.ts';
 import type { BotCheck } from '../backend.ts';
 import type { ServerTables } from '../database/migrations.ts';
+import { sharedSecret } from './secrets.ts';
 
 const TABLE = 'server_bot_solutions';
 const LIFETIME_MS = 20 * 60_000;
@@ -21,13 +22,11 @@ export async function createBotCheck(db: Kysely<ServerTables>, now: () => Date, 
       `The BOT_CHECK_SECRET setting needs at least ${MIN_SECRET_LENGTH} characters. Leave it out to have one generated.`,
     );
   }
-  const signing = { deriveKey, hmacSignatureSecret: secret ?? (await storedSecret(db)) };
+  const signing = { deriveKey, hmacSignatureSecret: secret ?? (await sharedSecret(db, 'bot check')) };
 
   async function spendUse(nonce: string, expiry: Date, caller: string): Promise<boolean> {
     const callerHash = createHash('sha256').update(caller).digest('hex');
-    const time = now();
-    if (expiry <= time) return false;
-    await db.deleteFrom(TABLE).where('expires_at', '<', time.toISOString()).execute();
+    if (expiry <= now()) return false;
     const spent = await db
       .insertInto(TABLE)
       .values({ nonce, caller_hash: callerHash, uses: 1, expires_at: expiry.toISOString() })
@@ -63,17 +62,6 @@ export async function createBotCheck(db: Kysely<ServerTables>, now: () => Date, 
       return spendUse(nonce, new Date(expiresAt * 1000), caller);
     },
   };
-}
-
-async function storedSecret(db: Kysely<ServerTables>): Promise<string> {
-  const name = 'bot check';
-  await db
-    .insertInto('server_secrets')
-    .values({ name, value: randomBytes(32).toString('hex') })
-    .onConflict((conflict) => conflict.column('name').doNothing())
-    .execute();
-  const stored = db.selectFrom('server_secrets').select('value').where('name', '=', name);
-  return (await stored.executeTakeFirstOrThrow()).value;
 }
 
 function readPayload(written: string): Payload | undefined {

@@ -1,11 +1,14 @@
 import type { Kysely } from 'kysely';
-import type { Mail, MailMessage } from '../backend.ts';
-import type { ServerTables } from '../database/migrations.ts';
+import type { Mail, MailMessage, Outbox } from '../backend.ts';
+import { serverTables, type ServerTables } from '../database/migrations.ts';
 import { errorCode } from '../error-details.ts';
 import { RequestError } from '../request-error.ts';
-import { keepInOutbox, readOutbox } from './outbox.ts';
+import { keepMail, readKeptMail } from './kept-mail.ts';
 
-type Deliver = (message: Required<MailMessage>) => Promise<void>;
+/** Every try of one `id` has the same Message-ID, by which mail programs drop a repeat. */
+type Deliver = (message: Required<MailMessage>, id?: string) => Promise<void>;
+
+const KIND = 'server mail';
 
 /** Nothing that would start a second address, a name, a group or a header. */
 const ADDRESS_PART = String.raw`[^\s\p{C}@<>()[\]\\,;:"]+`;
@@ -16,15 +19,34 @@ const PATIENCE_MS = 10_000;
 export async function createMail(
   db: Kysely<ServerTables>,
   now: () => Date,
+  outbox: Outbox,
   { smtpUrl, from }: { smtpUrl?: string; from?: string },
 ): Promise<Mail> {
-  const deliver: Deliver =
-    smtpUrl === undefined ? (message) => keepInOutbox(db, message, now()) : await bySmtp(smtpUrl, from);
-  return { send: async (message) => deliver(safeForHeaders(message)), outbox: () => readOutbox(db) };
+  const kept: Mail['kept'] = () => readKeptMail(db);
+  if (smtpUrl === undefined) {
+    const queue: Mail['queue'] = async (transaction, message, about) =>
+      keepMail(serverTables(transaction), safeForHeaders(message), now(), about);
+    return { send: (message) => queue(db, message), queue, kept };
+  }
+
+  const deliver = await bySmtp(smtpUrl, from);
+  // Only `queue` writes entries of this kind.
+  outbox.handle(KIND, (payload, { id }) => deliver(payload as Required<MailMessage>, id));
+  return {
+    send: async (message) => deliver(safeForHeaders(message)),
+    async queue(transaction, message, about) {
+      await outbox.enqueue(transaction, { kind: KIND, payload: safeForHeaders(message), about });
+    },
+    kept,
+  };
+}
+
+export function isOneAddress(text: string): boolean {
+  return text.length <= MAX_ADDRESS_LENGTH && ONE_ADDRESS.test(text);
 }
 
 function safeForHeaders({ to, subject, text, attachments = [] }: MailMessage): Required<MailMessage> {
-  if (to.length > MAX_ADDRESS_LENGTH || !ONE_ADDRESS.test(to)) {
+  if (!isOneAddress(to)) {
     throw new RequestError(400, 'INVALID_RECIPIENT', 'Mail needs one e-mail address, such as name@example.com.');
   }
   return {
@@ -48,7 +70,8 @@ async function bySmtp(url: string, from: string | undefined): Promise<Deliver> {
   if (!/^smtps?:\/\/[^/]/i.test(url) || !URL.canParse(url)) {
     throw new Error('The SMTP_URL setting must be an address such as smtps://user:password@mail.example.com:465.');
   }
-  if (from === undefined || !ONE_ADDRESS.test(/^[^<\p{Cc}]*<(.*)>$/u.exec(from)?.[1] ?? from)) {
+  const sender = /^[^<\p{Cc}]*<(.*)>$/u.exec(from ?? '')?.[1] ?? from ?? '';
+  if (!isOneAddress(sender)) {
     throw new Error('With SMTP_URL, the MAIL_FROM setting must name the sender, as in "Shop <orders@example.com>".');
   }
   const { createTransport } = await import('nodemailer');
@@ -60,8 +83,9 @@ async function bySmtp(url: string, from: string | undefined): Promise<Deliver> {
     disableFileAccess: true,
     disableUrlAccess: true,
   });
-  return async (message) => {
-    await transport.sendMail({ ...message, from }).catch((cause: unknown) => {
+  return async (message, id) => {
+    const messageId = id && `<${id}${sender.slice(sender.indexOf('@'))}>`;
+    await transport.sendMail({ ...message, from, messageId }).catch((cause: unknown) => {
       // A mail server's own words often repeat the recipient, and this message is logged.
       throw new Error(`The mail server at SMTP_URL did not take the message (${errorCode(cause)}).`, { cause });
     });

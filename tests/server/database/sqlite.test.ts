@@ -2,19 +2,19 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../../server/database/sqlite.ts';
+import { openSqlite } from '../../../server/database/sqlite.ts';
 import { serve, tempFolder } from '../harness.ts';
 
 const backend = async () => undefined;
 
 function open(folder: string) {
-  const { db, close } = openDatabase(folder);
+  const { db, close } = openSqlite(folder);
   onTestFinished(close);
   return db;
 }
 
 async function closedDatabaseFile() {
-  const { db, close, location } = openDatabase(tempFolder());
+  const { db, close, location } = openSqlite(tempFolder());
   await sql`create table notes as select 'kept' as text`.execute(db);
   await close();
   return location;

@@ -38,7 +38,7 @@ describe('with SMTP_URL', () => {
     for (const part of ['From: Shop <shop@example.com>', 'Subject: Your booking', 'See you soon.', 'visit.ics']) {
       expect(received[0]?.source).toContain(part);
     }
-    expect(await mail.outbox()).toEqual([]);
+    expect(await mail.kept()).toEqual([]);
   });
 
   test('a line break in a subject or an attachment’s name or type starts no header', async () => {
@@ -73,7 +73,7 @@ describe('without SMTP_URL', () => {
     await mail.send(MESSAGE);
     await mail.send({ ...MESSAGE, to: "zoë.o'neil+shop@example.com", attachments: [FILE] });
     const kept = { ...MESSAGE, id: expect.any(String), sentAt: now().toISOString() };
-    expect(await (await toolsWith({ dataDir })).mail.outbox()).toEqual([
+    expect(await (await toolsWith({ dataDir })).mail.kept()).toEqual([
       { ...kept, to: "zoë.o'neil+shop@example.com", attachments: [FILE] },
       { ...kept, attachments: [] },
     ]);
@@ -85,7 +85,7 @@ describe('without SMTP_URL', () => {
       await mail.send({ ...MESSAGE, subject });
       advance(16 * 24 * 60);
     }
-    expect((await mail.outbox()).map(({ subject }) => subject)).toEqual(['third', 'second']);
+    expect((await mail.kept()).map(({ subject }) => subject)).toEqual(['third', 'second']);
   });
 });
 
@@ -94,6 +94,6 @@ test.each(['', 'ann', 'a@example.com,b@example.com', 'a@example.com\nBcc: b', 'a
   async (to) => {
     const { mail } = await toolsWith();
     await expect(mail.send({ ...MESSAGE, to })).rejects.toMatchObject({ statusCode: 400, code: 'INVALID_RECIPIENT' });
-    expect(await mail.outbox()).toEqual([]);
+    expect(await mail.kept()).toEqual([]);
   },
 );

@@ -18,7 +18,7 @@ export function demoRoutes(implement: Implement, context: Context): void {
 
   implement('getOutbox', async () => {
     requireDemo();
-    const messages = await tools.mail.outbox();
+    const messages = await tools.mail.kept();
     return {
       messages: messages.map(({ id, sentAt, to, subject, text, attachments }) => ({
         id,
