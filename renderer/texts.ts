@@ -1,44 +1,23 @@
-import { WORDING } from '../engine/runtime/wording.ts';
+import type { Words } from '../engine/runtime/language/define-words.ts';
+import type { Language } from '../engine/runtime/language/language.ts';
+import { PAGE_WORDS } from '../engine/runtime/language/words/page.ts';
+import { type Wording, wordingIn } from '../engine/runtime/wording.ts';
+import { useView } from './visit-context.ts';
+
+export type Texts = ReturnType<typeof PAGE_WORDS.in> & Wording['controls'] & Pick<Wording, 'skipped'>;
+
+export function useLanguage(): Language {
+  return useView((view) => view.language());
+}
+
+/** One feature's built-in messages, in the visit's language. */
+export function useWords<Spoken>(words: Words<Spoken>): Spoken {
+  return words.in(useLanguage());
+}
 
 /** Every word that the renderer adds to a journey's own. The checks' messages are the runtime's. */
-export const TEXTS = {
-  ...WORDING.controls,
-  skipped: WORDING.skipped,
-  close: 'Close',
-  skip: 'Skip to content',
-  newTab: '(opens in a new tab)',
-  loading: 'Loading…',
-  errorPrefix: 'Error:',
-  problems: 'There is a problem',
-  optional: '(optional)',
-  alreadySent: 'You have already sent this, so there is no need to enter it again.',
-  dateParts: { day: 'Day', month: 'Month', year: 'Year' },
-  chooseOne: 'Select an option',
-  suggestions: 'Suggestions',
-  searching: 'Searching…',
-  searchFailed: 'The search did not work. Change the text to try again.',
-  noMatches: 'No matches found.',
-  noMatchesKeepText: 'No matches found. You can keep what you typed.',
-  matches: (count: number): string => (count === 1 ? '1 suggestion' : `${count} suggestions`),
-  sectionComplete: 'Complete',
-  sectionLocked: 'Cannot start yet',
-  sectionFaulty: 'Needs attention',
-  stepDone: '(completed)',
-  wasPrice: 'was',
-  oneMore: (label: string): string => `Add one: ${label}`,
-  oneFewer: (label: string): string => `Remove one: ${label}`,
-  timeUnit: (plural: string, count: number): string => (count === 1 ? plural.slice(0, -1) : plural),
-  botCheck: {
-    solving: 'Checking…',
-    solved: 'Verified',
-    expired: 'The check has expired. Select the box again.',
-    failed: 'The check did not work. Select the box to try again.',
-  },
-  table: 'Table',
-  failureTitle: 'Sorry, something went wrong',
-  failureAdvice: 'Reload the page to carry on. If that does not help, start again, which clears your answers.',
-  reload: 'Reload the page',
-  startAgain: 'Start again',
-  needsScript: 'This form needs JavaScript. Turn it on in your browser’s settings, then reload the page.',
-  slowStart: 'This page is slow to load. Check your connection and the address, then reload the page.',
-};
+export function useTexts(): Texts {
+  const language = useLanguage();
+  const { controls, skipped } = wordingIn(language);
+  return { ...PAGE_WORDS.in(language), ...controls, skipped };
+}

@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import type { Program } from '../../engine/runtime/index.ts';
-import { TEXTS } from '../../renderer/texts.ts';
+import { languageFor, localesOf } from '../../engine/runtime/language/language.ts';
+import { PAGE_WORDS } from '../../engine/runtime/language/words/page.ts';
 
 /** Paths from the site's root. */
 interface Links {
@@ -54,7 +55,18 @@ function locator(depth: number): string {
   return `document.head.prepend(Object.assign(document.createElement('base'), { href: ${href} }));\n`;
 }
 
-function page({ title, locale }: Program, { script, styles, icon }: Links, depth: number): string {
+/** Until the script runs, nothing tells which language the visitor reads. */
+function inEveryLanguage(program: Program, name: 'needsScript' | 'slowStart', attributes = ''): string {
+  const paragraphs = localesOf(program).map((locale) => {
+    const language = languageFor(program, locale);
+    const own = locale === program.locale ? '' : ` lang="${escapeHtml(locale)}" dir="${language.direction}"`;
+    return `<p${attributes}${own}>${escapeHtml(PAGE_WORDS.in(language)[name])}</p>`;
+  });
+  return paragraphs.join('');
+}
+
+function page(program: Program, { script, styles, icon }: Links, depth: number): string {
+  const { title, locale, direction } = languageFor(program);
   const head = [
     '<meta charset="utf-8">',
     ...(depth > 0 ? [`<script src="${LOCATOR}"></script>`] : []),
@@ -67,7 +79,7 @@ function page({ title, locale }: Program, { script, styles, icon }: Links, depth
     `<script type="module" src="${script}"></script>`,
   ];
   return `<!doctype html>
-<html lang="${escapeHtml(locale)}">
+<html lang="${escapeHtml(locale)}" dir="${direction}">
 <head>
 ${head.join('\n')}
 </head>
@@ -76,8 +88,8 @@ ${head.join('\n')}
 <div class="journey">
 <header class="journey-header"><p class="journey-brand">${escapeHtml(title)}</p></header>
 <main class="journey-starting">
-<noscript><p>${escapeHtml(TEXTS.needsScript)}</p></noscript>
-<p class="journey-slow-start">${escapeHtml(TEXTS.slowStart)}</p>
+<noscript>${inEveryLanguage(program, 'needsScript')}</noscript>
+${inEveryLanguage(program, 'slowStart', ' class="journey-slow-start"')}
 </main>
 </div>
 </div>

@@ -4,10 +4,12 @@ import { handle } from './act/handle.ts';
 import { keepWatch } from './act/alarms.ts';
 import { settle } from './act/settle.ts';
 import type { Effect, Event } from './events.ts';
+import { switchLanguage } from './language/switch.ts';
 import { Places } from './model/places.ts';
 import { valueOf } from './model/reading.ts';
 import { hostsIn } from './model/urls.ts';
 import { currentScreen } from './model/way.ts';
+import { languageOf } from './model/wording.ts';
 import type { Probe, Setting, World } from './model/world.ts';
 import { type Outline, outlineOf } from './program/outline.ts';
 import type { CompiledJourney, Program } from './program/program.ts';
@@ -71,8 +73,13 @@ export function createEngine(journey: CompiledJourney, overrides: JsonObject = {
   return {
     restore: (saved) => (saved === null ? undefined : restoreState(setting, saved)) ?? BLANK_STATE,
     transition(state, event) {
-      if (state.pageId === '' && event.type !== 'open') return { state, effects: [] };
+      if (state.pageId === '' && event.type !== 'open' && event.type !== 'language') return { state, effects: [] };
       const world = worldOf(state);
+      if (event.type === 'language') {
+        // Only wording changes, so there is nothing to settle. It may come before `open`, for a restored visit.
+        switchLanguage(world, event.locale);
+        return { state: world.store.state, effects: [] };
+      }
       world.effects = [];
       world.now = event.at ?? (Date.parse('today' in event ? event.today : state.today) || 0);
       handle(world, event);
@@ -81,7 +88,7 @@ export function createEngine(journey: CompiledJourney, overrides: JsonObject = {
       return { state: world.store.state, effects: withOneFocus(world.effects) };
     },
     save: (state) => saveState(setting, state),
-    view: (state) => viewOf(() => worldOf(state())),
+    view: (state) => ({ ...viewOf(() => worldOf(state())), language: () => languageOf(worldOf(state())) }),
     evaluate(state, expr) {
       const world = worldOf(state);
       return valueOf(world, expr, world.places.screenScope(currentScreen(world)));

@@ -36,8 +36,10 @@ export interface VisitOptions extends Pick<Arrival, 'how' | 'site' | 'outdatedBr
   /** A path within the journey, with its query. */
   url: string;
   referrer?: string;
-  /** The journey's own by default. */
+  /** For a new visit. By default, the first of `languages` that the journey is translated into, or else its own. */
   locale?: string;
+  /** Those that the visitor reads, best first. */
+  languages?: readonly string[];
   /** Laid over the journey's `config`, key by key. */
   config?: JsonObject;
   /** For tools that watch the engine at work. */

@@ -1,6 +1,7 @@
 import { watchChat } from './chat.ts';
 import { createEngine } from './engine.ts';
 import type { Arrival, Effect, Event, HttpOutcome } from './events.ts';
+import { arrivalLanguage } from './language/arrival.ts';
 import type { Cancel, Ports, Visit, VisitOptions } from './ports.ts';
 import type { CompiledJourney } from './program/program.ts';
 import { quietly } from './quietly.ts';
@@ -83,7 +84,9 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
     state = after;
     // A write's idempotency key has to be stored before the write can reach the server.
     const isUrgent =
-      event.type === 'reply' || effects.some(({ type }) => ['request', 'navigate', 'leave', 'reload'].includes(type));
+      event.type === 'reply' ||
+      event.type === 'language' ||
+      effects.some(({ type }) => ['request', 'navigate', 'leave', 'reload'].includes(type));
     if (isUrgent) save();
     else if (storage && after !== before) cancelSave ??= clock.after(SAVE_DELAY_MS, save);
     if (after !== before) for (const listener of [...listeners]) listener();
@@ -106,8 +109,11 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
     }
   }
 
-  function open(url: string, how: Arrival['how'], brokenLink?: Arrival['brokenLink']): void {
-    const { referrer = '', locale = journey.program.locale, site, outdatedBrowser } = options;
+  function open(address: string, how: Arrival['how'], brokenLink?: Arrival['brokenLink']): void {
+    const { referrer = '', site, outdatedBrowser } = options;
+    const underWayIn = state.visit.id === '' ? undefined : state.visit.locale;
+    const { url, locale } = arrivalLanguage(journey.program, { ...options, url: address, how }, underWayIn);
+    if (journey.program.translations && underWayIn && locale !== underWayIn) dispatch({ type: 'language', locale });
     const page = { url, how, referrer, locale, site, outdatedBrowser, brokenLink };
     dispatch({ type: 'open', ...page, today: clock.today(), visitId: ports.newId() });
   }

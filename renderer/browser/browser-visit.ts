@@ -16,6 +16,7 @@ import { watchCrashes } from './crashes.ts';
 import { DrawnEffects } from './drawn-effects.ts';
 import { watchFunnel } from './funnel.ts';
 import { holdCommits } from './hold-commits.ts';
+import { preferredLanguages, rememberLanguage } from './language.ts';
 import type { Navigation } from './navigation.ts';
 import { newId } from './new-id.ts';
 import type { TabStorage } from './storage.ts';
@@ -68,6 +69,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
     {
       url: navigation.url(),
       referrer: document.referrer,
+      languages: preferredLanguages(journey.program),
       config,
       how,
       site,
@@ -78,6 +80,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
   const stopListening = navigation.listen(visit.open);
   const closing = new AbortController();
   ignoreStrayClicks(element, closing.signal);
+  rememberLanguage(journey.program, visit, closing.signal);
   watchCrashes(visit.send, closing.signal);
   if (journey.program.shell?.idle.length) watchActivity(() => visit.send({ type: 'activity' }), closing.signal);
   // `pagehide` can be too late: a page that the back/forward cache restores may read the storage before it.

@@ -4,7 +4,7 @@ import { UnderDialogTitle } from '../blocks/titles.tsx';
 import { isComposing } from '../form/step-form.tsx';
 import { ErrorBar } from '../page/error-bar.tsx';
 import { Loading } from '../page/loading.tsx';
-import { TEXTS } from '../texts.ts';
+import { useTexts } from '../texts.ts';
 import { useVisit } from '../visit-context.ts';
 import { layerPart, useIsTopmost } from './layers.tsx';
 
@@ -20,6 +20,7 @@ interface Props {
 
 /** Open for as long as it is drawn. The browser never gets to close it: it can only ask, through `onDismiss`. */
 export function Modal({ layer, title, size, onDismiss, footer, children }: Props): ReactNode {
+  const texts = useTexts();
   const titleId = useVisit().idOf(layerPart(layer, 'heading'));
   const isTopmost = useIsTopmost(layer);
   const ref = useRef<HTMLDialogElement>(null);
@@ -51,7 +52,7 @@ export function Modal({ layer, title, size, onDismiss, footer, children }: Props
         <h2 id={titleId} className="journey-dialog-title" tabIndex={-1}>
           {title}
         </h2>
-        <button type="button" className="journey-dialog-close" aria-label={TEXTS.close} onClick={onDismiss} />
+        <button type="button" className="journey-dialog-close" aria-label={texts.close} onClick={onDismiss} />
         <ErrorBar layer={layer} />
       </div>
       <UnderDialogTitle>

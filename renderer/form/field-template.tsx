@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { FieldView } from '../../engine/runtime/index.ts';
 import { classes } from '../blocks/classes.ts';
 import { Rich } from '../blocks/rich.tsx';
-import { TEXTS } from '../texts.ts';
+import { useTexts } from '../texts.ts';
 import { useField } from './field-context.ts';
 import { describedBy, partId } from './ids.ts';
 
@@ -11,6 +11,7 @@ const SEVERAL_CONTROLS: readonly FieldView['type'][] = ['date', 'radio', 'checkb
 
 /** A field's label and notes, around its widget. */
 export function FieldTemplate({ id, label, required, children }: FieldTemplateProps): ReactNode {
+  const texts = useTexts();
   const field = useField();
   const frame = {
     id,
@@ -23,7 +24,7 @@ export function FieldTemplate({ id, label, required, children }: FieldTemplatePr
   const caption = (
     <>
       {label}
-      {!required && !isBox && <span className="journey-optional"> {TEXTS.optional}</span>}
+      {!required && !isBox && <span className="journey-optional"> {texts.optional}</span>}
     </>
   );
   const notes = (
@@ -35,7 +36,7 @@ export function FieldTemplate({ id, label, required, children }: FieldTemplatePr
       )}
       {field.isSent && (
         <p id={partId(id, 'sent')} className="journey-sent">
-          {TEXTS.alreadySent}
+          {texts.alreadySent}
         </p>
       )}
       <InlineError id={partId(id, 'error')} message={field.error} />
@@ -66,10 +67,11 @@ export function FieldTemplate({ id, label, required, children }: FieldTemplatePr
 }
 
 export function InlineError({ id, message }: { id: string; message: string | null }): ReactNode {
+  const texts = useTexts();
   if (message === null) return null;
   return (
     <p id={id} className="journey-error">
-      <span className="journey-hidden">{TEXTS.errorPrefix} </span>
+      <span className="journey-hidden">{texts.errorPrefix} </span>
       {message}
     </p>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OptionView } from '../../engine/runtime/index.ts';
-import { TEXTS } from '../texts.ts';
+import { useTexts } from '../texts.ts';
 import { useVisit } from '../visit-context.ts';
 import { useField } from './field-context.ts';
 import { partId } from './ids.ts';
@@ -22,6 +22,7 @@ export function OptionImage({ option: { image } }: Pick<Props, 'option'>): React
 
 /** All that is said of an option besides its label. It is read out as the description of its control. */
 export function OptionDetails(props: Props): ReactNode {
+  const texts = useTexts();
   const { hint, badge, price, wasPrice, note, features, featureHints } = props.option;
   const id = detailsId(props);
   if (id === undefined) return null;
@@ -34,7 +35,7 @@ export function OptionDetails(props: Props): ReactNode {
           {price}
           {wasPrice && (
             <>
-              <span className="journey-hidden"> {TEXTS.wasPrice}</span> <s>{wasPrice}</s>
+              <span className="journey-hidden"> {texts.wasPrice}</span> <s>{wasPrice}</s>
             </>
           )}
         </p>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { TEXTS } from '../texts.ts';
+import { useTexts } from '../texts.ts';
 import { useView, useVisit } from '../visit-context.ts';
 import { PageLink } from './page-link.tsx';
 
 export function BackLink(): ReactNode {
+  const texts = useTexts();
   const { send, navigation } = useVisit();
   const { back } = useView((view) => view.screen());
   return (
@@ -15,7 +16,7 @@ export function BackLink(): ReactNode {
             if (!navigation.goBackTo(back.path)) send({ type: 'go', screen: back.screen });
           }}
         >
-          {back.label ?? TEXTS.back}
+          {back.label ?? texts.back}
         </PageLink>
       )}
     </div>

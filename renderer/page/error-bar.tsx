@@ -1,7 +1,7 @@
 import { useEffect, useRef, type FocusEvent, type ReactNode } from 'react';
 import type { NoticeView } from '../../engine/runtime/index.ts';
 import { layerPart, useIsTopmost } from '../dialog/layers.tsx';
-import { TEXTS } from '../texts.ts';
+import { useTexts } from '../texts.ts';
 import { useView, useVisit } from '../visit-context.ts';
 import { uncoverFocus } from './scrolling.ts';
 
@@ -12,6 +12,7 @@ export function ErrorBar({ layer }: { layer: string | null }): ReactNode {
 }
 
 function Bar({ notice, layer }: { notice: NoticeView; layer: string | null }): ReactNode {
+  const texts = useTexts();
   const { send, idOf } = useVisit();
   const cameFrom = useRef<HTMLElement>(null);
 
@@ -37,11 +38,11 @@ function Bar({ notice, layer }: { notice: NoticeView; layer: string | null }): R
       <div className="journey-actions">
         {notice.canRetry && (
           <button type="button" className="journey-button" data-look="primary" onClick={() => close('retry')}>
-            {TEXTS.retry}
+            {texts.retry}
           </button>
         )}
         <button type="button" className="journey-button" data-look="secondary" onClick={() => close('dismiss')}>
-          {TEXTS.dismiss}
+          {texts.dismiss}
         </button>
       </div>
     </div>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Problem } from '../../engine/runtime/index.ts';
 import { Title } from '../blocks/titles.tsx';
 import { layerPart } from '../dialog/layers.tsx';
-import { TEXTS } from '../texts.ts';
+import { useTexts } from '../texts.ts';
 import { useVisit } from '../visit-context.ts';
 import { PageLink } from './page-link.tsx';
 
@@ -12,7 +12,8 @@ interface Props {
   title: string | undefined;
 }
 
-export function ErrorSummary({ layer, problems, title = TEXTS.problems }: Props): ReactNode {
+export function ErrorSummary({ layer, problems, title }: Props): ReactNode {
+  const texts = useTexts();
   const { send, idOf, navigation } = useVisit();
   if (problems.length === 0) return null;
 
@@ -20,7 +21,7 @@ export function ErrorSummary({ layer, problems, title = TEXTS.problems }: Props)
   return (
     <div id={id} className="journey-problems" tabIndex={-1}>
       <div role="alert">
-        <Title className="journey-problems-title">{title}</Title>
+        <Title className="journey-problems-title">{title ?? texts.problems}</Title>
         <ul>
           {problems.map(({ key, message }) => (
             <li key={key ?? message}>

@@ -1,25 +1,28 @@
 import { Component, type ReactNode } from 'react';
-import { TEXTS } from '../texts.ts';
+import type { Language } from '../../engine/runtime/language/language.ts';
+import { PAGE_WORDS } from '../../engine/runtime/language/words/page.ts';
 
 interface FailureProps {
   /** The journey's own wording. */
   message: string | null;
+  language: Language;
   onStartAgain: () => void;
 }
 
 /** Shown in place of a journey that could not be started or drawn. */
-export function Failure({ message, onStartAgain }: FailureProps): ReactNode {
+export function Failure({ message, language, onStartAgain }: FailureProps): ReactNode {
+  const texts = PAGE_WORDS.in(language);
   return (
     <main className="journey-main">
       <div className="journey-sheet journey-stack" role="alert">
-        <h1 className="journey-title">{TEXTS.failureTitle}</h1>
-        <p>{message ?? TEXTS.failureAdvice}</p>
+        <h1 className="journey-title">{texts.failureTitle}</h1>
+        <p>{message ?? texts.failureAdvice}</p>
         <div className="journey-actions">
           <button type="button" className="journey-button" data-look="primary" onClick={() => location.reload()}>
-            {TEXTS.reload}
+            {texts.reload}
           </button>
           <button type="button" className="journey-button" data-look="secondary" onClick={onStartAgain}>
-            {TEXTS.startAgain}
+            {texts.startAgain}
           </button>
         </div>
       </div>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Program } from '../../engine/runtime/index.ts';
+import type { Language } from '../../engine/runtime/language/language.ts';
 
 interface Props {
-  program: Pick<Program, 'title' | 'locale'>;
+  language: Language;
   screen?: string;
   /** In place of the journey's title. */
   header?: ReactNode;
@@ -10,9 +10,9 @@ interface Props {
 }
 
 /** The theme's root, and the header that every screen shares. */
-export function Frame({ program: { title, locale }, screen, header, children }: Props): ReactNode {
+export function Frame({ language: { title, locale, direction }, screen, header, children }: Props): ReactNode {
   return (
-    <div className="journey" lang={locale} data-screen={screen}>
+    <div className="journey" lang={locale} dir={direction} data-screen={screen}>
       <header className="journey-header">{header ?? <Brand title={title} />}</header>
       {children}
     </div>

@@ -3,7 +3,7 @@ import type { BrowserVisit } from '../browser/browser-visit.ts';
 import { Dialogs } from '../dialog/dialogs.tsx';
 import { Layers } from '../dialog/layers.tsx';
 import { SchemaForm } from '../form/schema-form.tsx';
-import { TEXTS } from '../texts.ts';
+import { useLanguage, useTexts } from '../texts.ts';
 import { useView, useVisit, VisitContext } from '../visit-context.ts';
 import { BackLink } from './back-link.tsx';
 import { ErrorBar } from './error-bar.tsx';
@@ -30,8 +30,9 @@ export function Journey({ visit }: { visit: BrowserVisit }): ReactNode {
 function Page(): ReactNode {
   const { program } = useVisit();
   const id = useView((view) => view.screen().id);
+  const language = useLanguage();
   return (
-    <Frame program={program} screen={id} header={<Header />}>
+    <Frame language={language} screen={id} header={<Header />}>
       <main className="journey-main">
         <ErrorBar layer={null} />
         <Region name="above" />
@@ -60,14 +61,16 @@ function Problems(): ReactNode {
 }
 
 function Title(): ReactNode {
-  const { program, idOf } = useVisit();
+  const { idOf } = useVisit();
+  const { errorPrefix } = useTexts();
+  const journeyTitle = useLanguage().title;
   const title = useView((view) => view.screen().title);
   const hasProblems = useView((view) => view.problems().length > 0);
 
   useEffect(() => {
-    const whole = title === program.title ? title : `${title} – ${program.title}`;
-    document.title = hasProblems ? `${TEXTS.errorPrefix} ${whole}` : whole;
-  }, [title, hasProblems, program.title]);
+    const whole = title === journeyTitle ? title : `${title} – ${journeyTitle}`;
+    document.title = hasProblems ? `${errorPrefix} ${whole}` : whole;
+  }, [title, hasProblems, journeyTitle, errorPrefix]);
 
   return (
     <h1 id={idOf(':heading')} className="journey-title" tabIndex={-1}>

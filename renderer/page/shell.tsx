@@ -3,12 +3,15 @@ import type { View } from '../../engine/runtime/index.ts';
 import type { ShellRegion } from '../../engine/runtime/program/program.ts';
 import { Blocks } from '../blocks/block.tsx';
 import { Anchor } from '../blocks/rich.tsx';
-import { TEXTS } from '../texts.ts';
+import { useLanguage, useTexts } from '../texts.ts';
 import { useView, useVisit } from '../visit-context.ts';
 import { Brand } from './frame.tsx';
+import { Languages } from './languages.tsx';
 
 export function Header(): ReactNode {
-  const { program, idOf } = useVisit();
+  const texts = useTexts();
+  const { idOf } = useVisit();
+  const { title } = useLanguage();
   const hasOwn = useView((view) => view.shell().header.length > 0);
   const headingId = idOf(':heading');
 
@@ -20,9 +23,10 @@ export function Header(): ReactNode {
   return (
     <>
       <Anchor className="journey-skip" href={`#${headingId}`} onClick={skip}>
-        {TEXTS.skip}
+        {texts.skip}
       </Anchor>
-      {hasOwn ? <Region name="header" /> : <Brand title={program.title} />}
+      <Languages />
+      {hasOwn ? <Region name="header" /> : <Brand title={title} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { CompiledJourney } from '../../engine/runtime/index.ts';
+import { languageFor } from '../../engine/runtime/language/language.ts';
 import { howLoaded, type How } from '../browser/arrival.ts';
 import { startBrowserVisit, type BrowserVisit, type Surroundings } from '../browser/browser-visit.ts';
 import { reportCrash } from '../browser/crashes.ts';
@@ -23,6 +24,7 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
   if (resumed && 'path' in resumed) history.replaceState(null, '', new URL(`.${resumed.path}`, base));
   const root = createRoot(element);
   let visit: BrowserVisit | null = null;
+  let language = languageFor(program);
   let starts = 0;
 
   function stop(): void {
@@ -36,9 +38,15 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
     location.assign(base);
   }
 
+  function showLanguage(): void {
+    language = visit?.view.language() ?? language;
+    const page = document.documentElement;
+    if (page.lang !== language.locale) Object.assign(page, { lang: language.locale, dir: language.direction });
+  }
+
   const failure = (): ReactNode => (
-    <Frame program={program}>
-      <Failure message={crashMessageOf(visit)} onStartAgain={startAgain} />
+    <Frame language={language}>
+      <Failure language={language} message={crashMessageOf(visit)} onStartAgain={startAgain} />
     </Frame>
   );
 
@@ -59,6 +67,8 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
         brokenLink,
         run,
       });
+      visit.subscribe(showLanguage);
+      showLanguage();
     } catch (error) {
       console.error(error);
     }

@@ -68,3 +68,17 @@ export function formatDate(date: string, locale: string, style: (typeof DATE_STY
   const read = readDate(date);
   return read ? dateFormat(locale, style).format(timeOf(read)) : date;
 }
+
+const pluralRules = perLocale((locales) => new Intl.PluralRules(locales, { maximumFractionDigits: 9 }));
+
+const PLURAL_CATEGORIES = ['zero', 'one', 'two', 'few', 'many', 'other'] as const;
+
+export function pluralCategory(count: number, locale: string): Intl.LDMLPluralRule {
+  return pluralRules(locale, undefined).select(tidyNumber(count));
+}
+
+/** Those that the language has, in the order that `plural` takes its words. */
+export function pluralCategories(locale: string): Intl.LDMLPluralRule[] {
+  const used = pluralRules(locale, undefined).resolvedOptions().pluralCategories;
+  return PLURAL_CATEGORIES.filter((category) => used.includes(category));
+}

@@ -1,5 +1,6 @@
 import type { Expr, Read } from '../../expression/ast.ts';
 import type { Json, JsonObject } from '../../expression/json.ts';
+import type { Translation } from '../language/language.ts';
 import type { Migration } from '../migrations/migration.ts';
 import type { Action, Call, FieldName, Figure, Url } from './actions.ts';
 import type { Block } from './blocks.ts';
@@ -12,6 +13,8 @@ export interface Program {
   migrations?: Migration[];
   title: string;
   locale: string;
+  /** By locale. One for the journey's own holds only built-in messages. */
+  translations?: Record<string, Translation>;
   currency: string;
   config: JsonObject;
   /** Each variable's default. */

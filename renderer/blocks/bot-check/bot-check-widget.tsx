@@ -2,10 +2,11 @@ import type { WidgetProps } from '@rjsf/utils';
 import type { ReactNode } from 'react';
 import { useField } from '../../form/field-context.ts';
 import { controlProps } from '../../form/ids.ts';
-import { TEXTS } from '../../texts.ts';
+import { useTexts } from '../../texts.ts';
 
 /** The visitor can tick it, and only the engine unticks it. */
 export function BotCheckWidget({ id, onChange }: WidgetProps): ReactNode {
+  const texts = useTexts();
   const field = useField('botCheck');
   const { status } = field;
   const isTicked = status === 'solving' || status === 'solved';
@@ -20,7 +21,7 @@ export function BotCheckWidget({ id, onChange }: WidgetProps): ReactNode {
         }}
       />
       <p className="journey-check-status" data-status={status} aria-live="polite">
-        {status !== 'idle' && TEXTS.botCheck[status]}
+        {status !== 'idle' && texts.botCheck[status]}
       </p>
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { partId } from '../../form/ids.ts';
-import { TEXTS } from '../../texts.ts';
+import { useTexts } from '../../texts.ts';
 import { useVisit } from '../../visit-context.ts';
 import type { BlockProps } from '../block-props.ts';
 import { Blocks } from '../block.tsx';
@@ -10,6 +10,7 @@ const UNITS = ['days', 'hours', 'minutes', 'seconds'] as const;
 
 /** A `timer` is read when the visitor comes to it, and is not announced as it ticks. */
 export function Countdown({ block: { key, label, left, blocks, style } }: BlockProps<'countdown'>): ReactNode {
+  const texts = useTexts();
   const labelId = partId(useVisit().idOf(key), 'label');
   return (
     <div className={classes('journey-countdown', style)}>
@@ -19,7 +20,7 @@ export function Countdown({ block: { key, label, left, blocks, style } }: BlockP
       <div className="journey-time-left" role="timer" aria-labelledby={labelId}>
         {UNITS.map((unit) => (
           <span key={unit}>
-            <b>{String(left[unit]).padStart(2, '0')}</b> {TEXTS.timeUnit(unit, left[unit])}{' '}
+            <b>{String(left[unit]).padStart(2, '0')}</b> {texts.timeUnits[unit](left[unit])}{' '}
           </span>
         ))}
       </div>

@@ -4,10 +4,11 @@ import type { DatePart, Json } from '../../../engine/runtime/index.ts';
 import { useField } from '../../form/field-context.ts';
 import { controlProps, partId } from '../../form/ids.ts';
 import { typingProps } from '../../form/typing.ts';
-import { TEXTS } from '../../texts.ts';
+import { useTexts } from '../../texts.ts';
 import { useVisit } from '../../visit-context.ts';
 
 export function DateWidget(props: WidgetProps): ReactNode {
+  const texts = useTexts();
   const { view } = useVisit();
   const field = useField('date');
   const { autoComplete, 'aria-required': isRequired } = controlProps(props.id, field);
@@ -24,7 +25,7 @@ export function DateWidget(props: WidgetProps): ReactNode {
     <div className="journey-date">
       {field.order.map((part) => (
         <div key={part} data-part={part}>
-          <label htmlFor={partId(props.id, part)}>{TEXTS.dateParts[part]}</label>
+          <label htmlFor={partId(props.id, part)}>{texts.dateParts[part]}</label>
           <input
             id={partId(props.id, part)}
             name={`${field.name}.${part}`}

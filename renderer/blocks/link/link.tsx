@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { PageLink } from '../../page/page-link.tsx';
-import { TEXTS } from '../../texts.ts';
+import { useTexts } from '../../texts.ts';
 import { useVisit } from '../../visit-context.ts';
 import type { BlockProps } from '../block-props.ts';
 import { classes } from '../classes.ts';
@@ -10,6 +10,7 @@ import { Anchor } from '../rich.tsx';
 export function Link({
   block: { key, label, look, icon, newTab, href, screen, style },
 }: BlockProps<'link'>): ReactNode {
+  const texts = useTexts();
   const { send, idOf, navigation } = useVisit();
   if (href === null) return <p className={classes('journey-paragraph', style)}>{label}</p>;
   const shared = {
@@ -19,7 +20,7 @@ export function Link({
     children: (
       <>
         <Face label={label} look={look} icon={icon} />
-        {newTab && <span className="journey-hidden"> {TEXTS.newTab}</span>}
+        {newTab && <span className="journey-hidden"> {texts.newTab}</span>}
       </>
     ),
   };

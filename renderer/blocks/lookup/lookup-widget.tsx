@@ -8,7 +8,7 @@ import { isComposing } from '../../form/step-form.tsx';
 import { typingProps } from '../../form/typing.ts';
 import { POINTED_AT } from '../../page/focus-block.ts';
 import { bringIntoView } from '../../page/scrolling.ts';
-import { TEXTS } from '../../texts.ts';
+import { type Texts, useTexts } from '../../texts.ts';
 import { useVisit } from '../../visit-context.ts';
 
 const { InputBlur, InputChange } = useCombobox.stateChangeTypes;
@@ -19,6 +19,7 @@ const stateReducer: UseComboboxProps<OptionView>['stateReducer'] = (_, { type, c
 
 /** The engine holds the text, the options and the answer; downshift holds only what is open and highlighted. */
 export function LookupWidget(props: WidgetProps): ReactNode {
+  const texts = useTexts();
   const { send } = useVisit();
   const field = useField('lookup');
   const { key, options } = field;
@@ -73,7 +74,7 @@ export function LookupWidget(props: WidgetProps): ReactNode {
   }, [control.id, isOpen, key, openMenu, send]);
 
   const showsOptions = isOpen && options.length > 0;
-  const note = isOpen ? noteFor(field) : null;
+  const note = isOpen ? noteFor(field, texts) : null;
 
   const popup = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -105,7 +106,7 @@ export function LookupWidget(props: WidgetProps): ReactNode {
         aria-expanded={showsOptions}
       />
       <div ref={popup} className="journey-popup" data-open={showsOptions || note !== null}>
-        <ul {...getMenuProps({ 'aria-label': TEXTS.suggestions })} hidden={!showsOptions}>
+        <ul {...getMenuProps({ 'aria-label': texts.suggestions })} hidden={!showsOptions}>
           {showsOptions &&
             options.map((option, index) => (
               <li key={index} {...getItemProps({ item: option, index })} aria-selected={index === highlightedIndex}>
@@ -115,16 +116,19 @@ export function LookupWidget(props: WidgetProps): ReactNode {
             ))}
         </ul>
         <p aria-live="polite" className={note === null ? 'journey-hidden' : 'journey-hint'}>
-          {note ?? (showsOptions && TEXTS.matches(options.length))}
+          {note ?? (showsOptions && texts.matches(options.length))}
         </p>
       </div>
     </div>
   );
 }
 
-function noteFor({ search, options, allowsFreeText, noMatches }: FieldView & { type: 'lookup' }): string | null {
-  if (search === 'failed') return TEXTS.searchFailed;
+function noteFor(
+  { search, options, allowsFreeText, noMatches }: FieldView & { type: 'lookup' },
+  texts: Texts,
+): string | null {
+  if (search === 'failed') return texts.searchFailed;
   if (search === 'idle' || options.length > 0) return null;
-  if (search === 'searching') return TEXTS.searching;
-  return noMatches ?? (allowsFreeText ? TEXTS.noMatchesKeepText : TEXTS.noMatches);
+  if (search === 'searching') return texts.searching;
+  return noMatches ?? (allowsFreeText ? texts.noMatchesKeepText : texts.noMatches);
 }

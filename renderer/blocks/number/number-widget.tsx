@@ -13,6 +13,7 @@ export function NumberWidget(props: WidgetProps): ReactNode {
       placeholder={field.placeholder}
       type="text"
       inputMode={field.inputMode ?? undefined}
+      dir="ltr"
       spellCheck={false}
       value={field.text}
       {...controlProps(props.id, field)}

@@ -1,5 +1,5 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { TEXTS } from '../../texts.ts';
+import { useTexts } from '../../texts.ts';
 
 interface Props {
   id: string;
@@ -15,6 +15,7 @@ const KEY_STEPS: Partial<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 }
 
 /** A whole number between a minus and a plus. */
 export function Amount({ id, label, describedBy, quantity, max, isFaulty, onChange }: Props): ReactNode {
+  const texts = useTexts();
   // A box that was emptied counts as 0, but must stay empty for the next digit.
   const [isEmptied, setIsEmptied] = useState(false);
   const [wasPressed, setWasPressed] = useState(false);
@@ -49,7 +50,7 @@ export function Amount({ id, label, describedBy, quantity, max, isFaulty, onChan
 
   return (
     <div className="journey-amount">
-      {stepButton(-1, TEXTS.oneFewer(label), quantity <= 0)}
+      {stepButton(-1, texts.oneFewer(label), quantity <= 0)}
       <input
         id={id}
         type="text"
@@ -67,7 +68,7 @@ export function Amount({ id, label, describedBy, quantity, max, isFaulty, onChan
         onFocus={(event) => event.currentTarget.select()}
         onBlur={() => setIsEmptied(false)}
       />
-      {stepButton(1, TEXTS.oneMore(label), quantity >= max)}
+      {stepButton(1, texts.oneMore(label), quantity >= max)}
       <span className="journey-hidden" aria-live="polite">
         {wasPressed && `${label}: ${quantity}`}
       </span>

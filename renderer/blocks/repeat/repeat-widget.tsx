@@ -5,11 +5,12 @@ import type { VisitorEvent } from '../../../engine/runtime/index.ts';
 import { useField } from '../../form/field-context.ts';
 import { partId } from '../../form/ids.ts';
 import { focusBlock } from '../../page/focus-block.ts';
-import { TEXTS } from '../../texts.ts';
+import { useTexts } from '../../texts.ts';
 import { useVisit } from '../../visit-context.ts';
 import { Blocks } from '../block.tsx';
 
 export function RepeatWidget({ id }: WidgetProps): ReactNode {
+  const texts = useTexts();
   const { send } = useVisit();
   const { key, rows, addLabel, canRemove } = useField('repeat');
 
@@ -37,7 +38,7 @@ export function RepeatWidget({ id }: WidgetProps): ReactNode {
                 data-look="link"
                 onClick={() => change({ type: 'removeRow', key, row: row.id }, index)}
               >
-                {TEXTS.remove}
+                {texts.remove}
                 <span className="journey-hidden"> {row.label}</span>
               </button>
             )}

@@ -3,14 +3,14 @@ import type { SectionView } from '../../../engine/runtime/index.ts';
 import { InlineError } from '../../form/field-template.tsx';
 import { partId } from '../../form/ids.ts';
 import { StepActions } from '../../form/submit-button.tsx';
-import { TEXTS } from '../../texts.ts';
+import { useTexts } from '../../texts.ts';
 import { useVisit } from '../../visit-context.ts';
 import type { BlockProps } from '../block-props.ts';
 import { Blocks } from '../block.tsx';
 import { classes } from '../classes.ts';
 import { Title, UnderTitle } from '../titles.tsx';
 
-const STATUS_TEXTS = { faulty: TEXTS.sectionFaulty, complete: TEXTS.sectionComplete, locked: TEXTS.sectionLocked };
+const STATUS_TEXTS = { faulty: 'sectionFaulty', complete: 'sectionComplete', locked: 'sectionLocked' } as const;
 
 export function Sections({ block }: BlockProps<'sections' | 'each'>): ReactNode {
   return (
@@ -21,6 +21,7 @@ export function Sections({ block }: BlockProps<'sections' | 'each'>): ReactNode 
 }
 
 export function Section({ block }: BlockProps<'section'>): ReactNode {
+  const texts = useTexts();
   const { send, idOf } = useVisit();
   const { key, title, isExpanded, error } = block;
   const id = idOf(key);
@@ -43,7 +44,7 @@ export function Section({ block }: BlockProps<'section'>): ReactNode {
         </Title>
         {status && (
           <span id={partId(id, 'status')} className="journey-tag">
-            {STATUS_TEXTS[status]}
+            {texts[STATUS_TEXTS[status]]}
           </span>
         )}
       </div>

@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import type { OptionView } from '../../../engine/runtime/index.ts';
 import { useField } from '../../form/field-context.ts';
 import { controlProps } from '../../form/ids.ts';
-import { TEXTS } from '../../texts.ts';
+import { useTexts } from '../../texts.ts';
 
 export function SelectWidget({ id, onChange }: WidgetProps): ReactNode {
+  const texts = useTexts();
   const field = useField('select');
   const { options } = field;
   const values = formValues(options);
@@ -17,7 +18,7 @@ export function SelectWidget({ id, onChange }: WidgetProps): ReactNode {
         {...controlProps(id, field)}
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex - 1]?.value ?? null)}
       >
-        <option value="">{field.placeholder ?? TEXTS.chooseOne}</option>
+        <option value="">{field.placeholder ?? texts.chooseOne}</option>
         {options.map(({ label, hint }, index) => (
           <option key={index} value={values[index]}>
             {hint ? `${label} (${hint})` : label}

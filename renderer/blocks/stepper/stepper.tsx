@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { partId } from '../../form/ids.ts';
-import { TEXTS } from '../../texts.ts';
+import { useTexts } from '../../texts.ts';
 import { useVisit } from '../../visit-context.ts';
 import type { BlockProps } from '../block-props.ts';
 import { classes } from '../classes.ts';
 
 export function Stepper({ block: { key, label, steps, style } }: BlockProps<'stepper'>): ReactNode {
+  const texts = useTexts();
   const { send, idOf } = useVisit();
   return (
     <nav className={classes('journey-stepper', style)} aria-label={label}>
@@ -19,7 +20,7 @@ export function Stepper({ block: { key, label, steps, style } }: BlockProps<'ste
             ) : (
               <span>{label}</span>
             )}
-            {status === 'done' && <span className="journey-hidden"> {TEXTS.stepDone}</span>}
+            {status === 'done' && <span className="journey-hidden"> {texts.stepDone}</span>}
           </li>
         ))}
       </ol>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SummaryRow } from '../../../engine/runtime/index.ts';
 import { PageLink } from '../../page/page-link.tsx';
-import { TEXTS } from '../../texts.ts';
+import { useTexts } from '../../texts.ts';
 import { useVisit } from '../../visit-context.ts';
 import type { BlockProps } from '../block-props.ts';
 import { classes } from '../classes.ts';
@@ -21,15 +21,16 @@ export function Summary({ block }: BlockProps<'summary'>): ReactNode {
 }
 
 function Row({ row: { key, label, answer, path } }: { row: SummaryRow }): ReactNode {
+  const texts = useTexts();
   const { send } = useVisit();
   return (
     <div>
       <dt>{label}</dt>
-      <dd data-skipped={answer === null || undefined}>{answer ?? TEXTS.skipped}</dd>
+      <dd data-skipped={answer === null || undefined}>{answer === null ? texts.skipped : <bdi>{answer}</bdi>}</dd>
       {path !== null && (
         <dd className="journey-change">
           <PageLink path={path} onFollow={() => send({ type: 'change', key })}>
-            {TEXTS.change}
+            {texts.change}
             <span className="journey-hidden"> {label}</span>
           </PageLink>
         </dd>

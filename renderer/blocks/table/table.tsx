@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { TEXTS } from '../../texts.ts';
+import { useTexts } from '../../texts.ts';
 import type { BlockProps } from '../block-props.ts';
 import { classes } from '../classes.ts';
 import { Rich } from '../rich.tsx';
 import { Scroller } from '../scroller.tsx';
 
 export function Table({ block: { caption, columns, rows, style } }: BlockProps<'table'>): ReactNode {
+  const texts = useTexts();
   return (
-    <Scroller className={classes('journey-table', style)} label={caption ?? TEXTS.table}>
+    <Scroller className={classes('journey-table', style)} label={caption ?? texts.table}>
       <table>
         {caption !== null && <caption>{caption}</caption>}
         {columns.some(({ label }) => label !== '') && (

@@ -26,6 +26,7 @@ export function TextWidget(props: WidgetProps): ReactNode {
       inputMode={takesOnlyDigits ? 'numeric' : undefined}
       // One line is a name or a reference, which a spelling checker would underline and may send away.
       spellCheck={false}
+      dir={type !== 'text' || mask !== null || digitsOnly ? 'ltr' : undefined}
       data-short={type === 'phone' || (mask !== null && mask.length <= 20) || undefined}
       {...KINDS[type]}
       {...control}
