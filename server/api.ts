@@ -1,15 +1,46 @@
 import type { FastifyInstance } from 'fastify';
+import type { Program } from '../engine/runtime/index.ts';
+import { API, SERVICES } from './api-paths.ts';
 import type { Backend } from './backend.ts';
-import { openTools, type ToolOptions } from './tools/open-tools.ts';
+import { errorMessage } from './error-details.ts';
+import { funnel } from './funnel/routes.ts';
+import { relay } from './relay/routes.ts';
+import { savedVisits } from './saved-visits/routes.ts';
+import type { Service } from './service.ts';
+import { refuseFaults, type Settings } from './settings.ts';
+import { submissions } from './submissions/routes.ts';
+import type { OpenTools } from './tools/open-tools.ts';
+import { uploads } from './uploads/routes.ts';
 
-/** Opens the database, hands it to a journey's backend, and closes it with the server. */
-export async function api(app: FastifyInstance, options: ToolOptions & { backend: Backend }): Promise<void> {
-  const { tools, close } = await openTools(options);
-  app.addHook('onClose', close);
+export function servicesOf({ server }: Program, settings: Settings): Service[] {
+  const wanted: [Service, unknown][] = [
+    [submissions, server?.store],
+    [savedVisits, server?.saves],
+    [relay, server?.secrets],
+    [uploads, server],
+    [funnel, settings.funnel],
+  ];
+  return wanted.filter(([, isWanted]) => isWanted).map(([service]) => service);
+}
 
-  app.addHook('onRequest', (_request, reply, done) => {
-    void reply.header('cache-control', 'no-store');
-    done();
-  });
-  await app.register(options.backend, tools);
+/** Loads each in a scope of its own. All are tried, so that one start names everything that they refuse. */
+export async function mountApi(
+  app: FastifyInstance,
+  { tools, services: serviceTools }: OpenTools,
+  { services, backend }: { services: readonly Service[]; backend: Backend | undefined },
+): Promise<void> {
+  const failures: unknown[] = [];
+
+  async function mount(prefix: string, load: (scope: FastifyInstance) => PromiseLike<unknown>): Promise<void> {
+    try {
+      await app.register(async (scope) => void (await load(scope)), { prefix });
+    } catch (error) {
+      failures.push(error);
+    }
+  }
+
+  if (serviceTools) for (const service of services) await mount(SERVICES, (scope) => service(scope, serviceTools));
+  if (backend) await mount(API, (scope) => scope.register(backend, tools));
+  if (failures.length === 1) throw failures[0];
+  refuseFaults(failures.map(errorMessage));
 }

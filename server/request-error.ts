@@ -1,4 +1,4 @@
-/** Thrown by a route to answer with a 4xx status and `{ code, message }`. The message reaches the caller. */
+/** Thrown by a route to answer with this status and `{ code, message }`. The message reaches the caller. */
 export class RequestError extends Error {
   constructor(
     readonly statusCode: number,

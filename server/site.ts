@@ -1,35 +1,35 @@
-import { readFile, stat } from 'node:fs/promises';
-import { extname, join, resolve } from 'node:path';
-import compress from '@fastify/compress';
+import { extname, resolve } from 'node:path';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { FUNNEL_META } from '../engine/runtime/service/funnel.ts';
 import { baseOf, type BasePaths } from './base-paths.ts';
 import { notFound } from './error-replies.ts';
+import { siteFiles, type SiteFile } from './site-files.ts';
 
 const RELATIVE_BASE = /<base href="(?:\.\.?\/)+"/;
 const BASE_LOCATOR = '<script src="base.js"></script>';
 const HASHED_FILES = 'assets/bundle/';
-const HIDDEN_OR_OUTSIDE = /(?:^|\/)\.|[\\\0]/;
+
+interface SiteOptions {
+  siteDir: string;
+  bases: BasePaths;
+  /** Whether pages tell the browser to report to the funnel. */
+  funnel: boolean;
+}
 
 /** Serves a built site. Its pages are built for static hosts, so each one's base is pinned to the request's. */
-export async function site(
-  app: FastifyInstance,
-  { siteDir, bases }: { siteDir: string; bases: BasePaths },
-): Promise<void> {
+export async function site(app: FastifyInstance, { siteDir, bases, funnel }: SiteOptions): Promise<void> {
   const root = resolve(siteDir);
-  await app.register(compress, { encodings: ['br', 'gzip'] });
-  await app.register(staticFiles, { root, serve: false, cacheControl: false });
+  const files = siteFiles(root);
+  await app.register(staticFiles, { root, serve: false, cacheControl: false, etag: false, lastModified: false });
 
-  async function hasFile(path: string): Promise<boolean> {
-    if (HIDDEN_OR_OUTSIDE.test(path)) return false;
-    const found = await stat(join(root, path)).catch(() => undefined);
-    return found?.isFile() ?? false;
-  }
-
-  async function sendPage(reply: FastifyReply, path: string, base: string): Promise<FastifyReply> {
-    const html = await readFile(join(root, path), 'utf8');
-    const pinned = html.replace(BASE_LOCATOR, '').replace(RELATIVE_BASE, `<base href="${base}/"`);
-    return reply.type('text/html; charset=utf-8').send(pinned);
+  function sendPage(reply: FastifyReply, file: SiteFile, base: string): Promise<FastifyReply> {
+    const rewrite = (html: string): string =>
+      html
+        .replace(BASE_LOCATOR, '')
+        .replace(RELATIVE_BASE, `<base href="${base}/"`)
+        .replace('</head>', funnel ? `<meta name="${FUNNEL_META}" content="on">\n</head>` : '</head>');
+    return files.send(reply, file, { name: base, rewrite });
   }
 
   app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
@@ -43,16 +43,17 @@ export async function site(
       const query = request.url.replace(/^[^?]*/, '');
       return reply.redirect(`${bases[0]}/${query}`);
     }
+    const file = await files.find(path);
     if (folder === 'assets') {
-      if (!(await hasFile(path))) return notFound(request);
+      if (!file) return notFound(request);
       if (path.startsWith(HASHED_FILES)) void reply.header('cache-control', 'public, max-age=31536000, immutable');
-      return reply.sendFile(path);
+      return files.send(reply, file);
     }
 
-    if (await hasFile(path)) return extname(path) === '.html' ? sendPage(reply, path, base) : reply.sendFile(path);
-    const screenPage = `${path}/index.html`;
-    if (await hasFile(screenPage)) return sendPage(reply, screenPage, base);
-    return acceptsPage(request, path) ? sendPage(reply, 'index.html', base) : notFound(request);
+    if (file) return extname(path) === '.html' ? sendPage(reply, file, base) : files.send(reply, file);
+    const page =
+      (await files.find(`${path}/index.html`)) ?? (acceptsPage(request, path) && (await files.find('index.html')));
+    return page ? sendPage(reply, page, base) : notFound(request);
   });
 }
 

@@ -7,24 +7,34 @@ import { filesIn, type JourneyFolder } from '../journey-folder.ts';
 import { printable } from '../report/excerpt.ts';
 import { isError } from '../report/findings.ts';
 import type { Terminal } from '../terminal.ts';
+import { overrideFromEnvironment } from './from-environment.ts';
 import { override } from './override.ts';
 
-/** Compiles a journey as `compileFolder` does, with the overrides of `--config` or JOURNEY_CONFIG in its `config`. */
+/**
+ * Compiles a journey as `compileFolder` does, with overrides in its `config`: those of `--config` or JOURNEY_CONFIG, and
+ * over them the JOURNEY_CONFIG_… variables.
+ */
 export function configuredJourney(
   folder: JourneyFolder,
   option: string | undefined,
   terminal: Terminal,
 ): CompiledJourney | undefined {
   const journey = compileFolder(folder, terminal)?.journey;
-  const file = option ?? (terminal.env.JOURNEY_CONFIG?.trim() || undefined);
-  if (journey === undefined || file === undefined) return journey;
+  if (journey === undefined) return undefined;
 
+  const file = option ?? (terminal.env.JOURNEY_CONFIG?.trim() || undefined);
   const source = option === undefined ? 'The JOURNEY_CONFIG setting' : '--config';
-  const { config, faults } = override(journey.program.config, readOverrides(file, source, terminal));
-  if (faults.length > 0) {
-    throw new Error([`${file} does not fit the journey's config:`, ...faults.map(printable)].join('\n  '));
-  }
+  const own = journey.program.config;
+  const filed = override(own, file === undefined ? {} : readOverrides(file, source, terminal));
+  const { config, faults } = overrideFromEnvironment(filed.faults.length > 0 ? own : filed.config, terminal.env);
+  const misfits = [...misfit(file ?? '', filed.faults), ...misfit('The environment', faults)];
+  if (misfits.length > 0) throw new Error(misfits.join('\n'));
   return { ...journey, program: { ...journey.program, config } };
+}
+
+function misfit(source: string, faults: string[]): string[] {
+  if (faults.length === 0) return [];
+  return [`${source} does not fit the journey's config:`, ...faults.map((fault) => `  ${printable(fault)}`)];
 }
 
 function readOverrides(file: string, source: string, terminal: Terminal): JsonObject {

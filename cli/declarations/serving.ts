@@ -3,9 +3,10 @@ import type { ServeOptions } from '../commands/serve.ts';
 import { CONFIG, DATA, FOLDER, type Declaring } from './declare.ts';
 
 export function declareServing({ command, terminal, finish }: Declaring): void {
-  command('serve', 'serve a journey, and its backend if it has one, on 127.0.0.1', 'my-journey --port 8080')
+  command('serve', 'serve a journey, and its backend if it has one', 'my-journey --port 8080')
     .argument('<dir>', FOLDER)
     .option('--port <number>', 'the port; 0 picks a free one (default: PORT, or else 3000)')
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 for all (default: HOST, or else 127.0.0.1)')
     .option('--data <dir>', DATA)
     .option('--config <file>', CONFIG)
     .option(

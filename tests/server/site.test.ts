@@ -107,7 +107,8 @@ test.each(['/', '/assets/bundle/main-abc123.js', '/api/unknown', '/%zz'])(
   async (path) => {
     expect((await get(path)).headers).toMatchObject({
       'content-security-policy':
-        "script-src 'self'; style-src 'self'; base-uri 'self'; object-src 'none'; frame-ancestors 'self'",
+        "script-src 'self'; style-src 'self'; base-uri 'self'; object-src 'none'; frame-ancestors 'self'; form-action 'self'",
+      'x-frame-options': 'SAMEORIGIN',
       'permissions-policy': 'geolocation=(self)',
       'x-content-type-options': 'nosniff',
       'referrer-policy': 'strict-origin-when-cross-origin',

@@ -45,8 +45,7 @@ export async function serveJourney(
   const folder = await mkdtemp(join(tmpdir(), 'journey-e2e-'));
   const siteDir = join(folder, 'site');
   await buildSite({ journey, journeyDir, outDir: siteDir });
-  const { config } = journey.program;
-  const server = await startServer({ siteDir, port: 0, dataDir: join(folder, 'data'), backend, config, ...options });
+  const server = await startServer({ siteDir, port: 0, dataDir: join(folder, 'data'), backend, journey, ...options });
   return {
     url: server.url,
     siteDir,

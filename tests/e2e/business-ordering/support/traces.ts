@@ -58,7 +58,7 @@ export async function recordTraces(page: Page, shop: Shop): Promise<Traces> {
     await shop.restart();
     const database = await readFiles(shop.dataDir, (name) => !name.endsWith('-shm'));
     const { tools, close } = await openTools({ dataDir: shop.dataDir });
-    const mail = JSON.stringify(await tools.mail.outbox().finally(close));
+    const mail = JSON.stringify(await tools.mail.kept().finally(close));
     const logs = [];
     for (const list of ['events', 'errors', 'auto-pay']) logs.push(await shop.operate('export', list));
     return {
