@@ -50,6 +50,8 @@ export interface UrlCall {
   token?: string | false;
   /** A template that gives the server's public key, as a JWK. Each value in the body that reads a sensitive answer is then encrypted in the browser, and sent as a JWE. */
   encryptWith?: string;
+  /** Sends the call through the journey's own server, which signs its result and can add a secret key. */
+  viaServer?: boolean | ServerSecret;
   /** How many milliseconds one attempt may take. */
   timeoutMs?: number | string;
   /** Actions that run, instead of the error bar, when the call fails. */
@@ -93,6 +95,8 @@ export interface OperationCall {
   token?: string | false;
   /** A template that gives the server's public key, as a JWK. Each value in the body that reads a sensitive answer is then encrypted in the browser, and sent as a JWE. */
   encryptWith?: string;
+  /** Sends the call through the journey's own server, which signs its result and can add a secret key. */
+  viaServer?: boolean | ServerSecret;
   /** How many milliseconds one attempt may take. */
   timeoutMs?: number | string;
   /** Actions that run, instead of the error bar, when the call fails. */
@@ -286,6 +290,8 @@ export interface Api {
   headers?: {
     [k: string]: Json;
   };
+  /** Sends the call through the journey's own server, which signs its result and can add a secret key. */
+  viaServer?: boolean | ServerSecret;
   /** The id of a read whose result, a text, is sent as a bearer token with every other call of this API. */
   token?: string;
   /** How many milliseconds one attempt may take, for the calls that do not say. */
@@ -536,6 +542,8 @@ export interface ValueRow {
 
 export type Action =
   | CallAction
+  | StoreAction
+  | MailLinkAction
   | RunAction
   | SetAction
   | ClearAction
@@ -1460,12 +1468,46 @@ export interface TableRow {
   description?: string;
 }
 
-/** What became of the answers when the journey reached a version. */
+/** An old value, and the one that takes its place. */
+export interface Replacement {
+  /** The value as it was stored. */
+  from: string | number | boolean | array | object;
+  /** The value now, or null to ask again. */
+  to: string | number | boolean | array | object | null;
+}
+
+/** What became of the answers when the journey reached a version. First "drop" and "rename" apply, all at once and by the old names. Then "map" and "askAgain" apply, by the new names. */
 export interface Migration {
   /** The version that made these changes. */
   version: number;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
+  /**
+   * The answers and groups that are no longer asked, and are forgotten.
+   *
+   * Items: The full name of an answer or a group, without row numbers, as in "contact.phone" or "rows.name".
+   */
+  drop?: string[];
+  /** The new name of an answer, group or repeat, by its old name. */
+  rename?: {
+    /** The full name of an answer or a group, without row numbers, as in "contact.phone" or "rows.name". */
+    [k: string]: string;
+  };
+  /** By an answer's new name: the values that others replace. A value that is not listed is kept. A grid's name stands for each of its rows. */
+  map?: {
+    [k: string]: Replacement[];
+  };
+  /**
+   * By their new names: the questions whose earlier answers are forgotten, so that they are asked again.
+   *
+   * Items: The full name of an answer or a group, without row numbers, as in "contact.phone" or "rows.name".
+   */
+  askAgain?: string[];
+  /** The new id of a screen or section, by its old id, so that it stays complete. */
+  renameSteps?: {
+    /** The id of a screen or a section. */
+    [k: string]: string;
+  };
 }
 
 /** What the visitor can choose: a list of options, or { "from": … } for one option for each entry of some data. A list may mix both. */
@@ -1876,6 +1918,7 @@ export type ScenarioStep =
   | BackStep
   | ForwardStep
   | ReloadStep
+  | LanguageStep
   | WaitStep
   | ChatStep
   | ActivityStep
@@ -1889,7 +1932,7 @@ export interface OpenStep {
 }
 
 export interface AnswerStep {
-  /** Enters answers in order, by field name: text and numbers as typed, a date as YYYY-MM-DD, true or false for a checkbox or a bot check, an option by its value, quantities as { "VALUE": 2 }, and "" to empty a field. A row is named as in "rows.0.name". */
+  /** Enters answers in order, by field name: text and numbers as typed, a date as YYYY-MM-DD, true or false for a checkbox or a bot check, an option by its value, quantities as { "VALUE": 2 }, files as [{ "name": "receipt.pdf", "size": 120000 }], and "" to empty a field. A row is named as in "rows.0.name". */
   answer: JsonObject;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
@@ -1912,6 +1955,13 @@ export interface PressStep {
 export interface RemoveStep {
   /** Removes a row of a repeat, counted from 0, such as "rows.1". */
   remove: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface LanguageStep {
+  /** Switches to another of the journey's languages, such as "es", as the switcher does. */
+  language: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }
@@ -2018,6 +2068,37 @@ export interface ExpectedRequest {
   headers?: JsonObject;
   /** What it sent. */
   body?: Json;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface StoreAction {
+  /** Has the server check and keep the live answers, and gives results.store.reference. It belongs in a screen's submit. */
+  store: true;
+  /** The names of the sensitive answers to keep too, which are encrypted. Any other is never sent. */
+  sensitive?: string[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface MailLinkAction {
+  /** Saves the visit on the server, and mails a link that carries on with it to this address, such as "{{answers.email}}". It gives results.mailLink.expiresOn. */
+  mailLink: string;
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface ServerSecret {
+  /** The name of the key, such as "CRM". The server reads it from the environment variable JOURNEY_SECRET_CRM. */
+  secret: string;
+  /** The header that carries the key, such as "X-Api-Key". Without this or query, it is sent as a bearer token. */
+  header?: string;
+  /** The query parameter that carries the key. */
+  query?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }

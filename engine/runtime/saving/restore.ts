@@ -1,7 +1,8 @@
 import { isObject } from '../../expression/json.ts';
+import { migrateVisit } from '../migrations/visit.ts';
 import type { Setting } from '../model/world.ts';
 import { BLANK_STATE, type Entry, type State } from '../state/state.ts';
-import { SAVED_FORMAT, type SavedVisit } from './save.ts';
+import { ASIDE, SAVED_FORMAT, type SavedVisit } from './save.ts';
 
 type Check = (value: unknown) => boolean;
 
@@ -9,7 +10,9 @@ const isText: Check = (value) => typeof value === 'string';
 const isWhole: Check = (value) => Number.isSafeInteger(value);
 const isGiven: Check = (value) => value !== undefined;
 const isTrue: Check = (value) => value === true;
-const isTexts: Check = (value) => Array.isArray(value) && value.every(isText);
+const listOf =
+ (check: Check): Check => (value) => Array.isArray(value) && value.every(check);
+const isTexts = listOf(isText);
 const optional =
   (check: Check): Check =>
   (value) =>
@@ -35,6 +38,14 @@ const isEntry: Check = shape({
   chosen: optional(hasValue),
   editing: optional(shape({ previous: isGiven, undo: nullable((value) => isEntry(value)) })),
 });
+const isMigration = shape({
+  version: isWhole,
+  drop: isTexts,
+  rename: tableOf(isText),
+  map: listOf(shape({ name: isText, pairs: listOf(shape({ from: isGiven, to: isGiven })) })),
+  askAgain: isTexts,
+  renameSteps: tableOf(isText),
+});
 
 // Written out, because a schema library would weigh more than the rest of the runtime in a visitor's browser.
 const CHECKS: Record<keyof SavedVisit, Check> = {
@@ -48,6 +59,9 @@ const CHECKS: Record<keyof SavedVisit, Check> = {
   lastMain: optional(isText),
   frozen: nullable(shape({ screen: isText, open: isTexts, reached: isTexts, complete: isTexts, answers: isObject })),
   entries: tableOf(isEntry),
+  fields: optional(tableOf(shape({ marks: isTexts, basis: optional(isTexts), rows: optional(isWhole) }))),
+  migrations: optional(listOf(isMigration)),
+  aside: optional(tableOf(isEntry)),
   secrets: tableOf((value) => shape({ lost: isTrue })(value) || shape({ sentBy: isText })(value)),
   vars: isObject,
   results: tableOf(shape({ value: isGiven, owner: optional(isOwner) })),
@@ -73,13 +87,15 @@ function parse(text: string): SavedVisit | undefined {
 }
 
 /**
- * `undefined` for anything but a whole visit to this journey. If the journey has changed since, answers to questions
- * that it still asks are kept, and the guards find whichever step is now incomplete.
+ * `undefined` for anything but a whole visit to this journey. If the journey has changed since, the visit is brought to
+ * this version, answers to questions that it still asks are kept, and the guards find whichever step is now incomplete.
  */
-export function restoreState({ program, outline }: Setting, text: string): State | undefined {
+export function restoreState(setting: Setting, text: string): State | undefined {
+  const { program, outline } = setting;
   const saved = parse(text);
   if (saved?.journey !== program.id) return undefined;
-  const { format, journey, version, entries: flat, lastMain, ...rest } = saved;
+  const { format, journey, version, fields, migrations, ...current } = migrateVisit(setting, saved);
+  const { entries: flat, aside = {}, lastMain, ...rest } = current;
   const kept = Object.fromEntries(Object.entries(rest).filter(([key]) => Object.hasOwn(CHECKS, key))) as typeof rest;
   const { frozen, visit } = kept;
   if (frozen && !(outline.screens.get(frozen.screen)?.screen.final && frozen.open.includes(frozen.screen)))
@@ -89,11 +105,13 @@ export function restoreState({ program, outline }: Setting, text: string): State
     const screen = outline.blocks.get(key.split('@')[0] ?? '')?.step.screen.id;
     if (screen !== undefined) entries.set(screen, Object.assign(entries.get(screen) ?? {}, { [key]: entry }));
   }
+  if (Object.keys(aside).length > 0) entries.set(ASIDE, aside);
   const start = (program.start.find(({ go }) => go === visit.start) ?? program.start.at(-1))?.go ?? '';
   return {
     ...BLANK_STATE,
     ...kept,
-    lastMain: lastMain ?? (outline.screens.get(kept.screen)?.screen.main ? kept.screen : null),
+    screen: kept.screen === '' || outline.screens.has(kept.screen) ? kept.screen : start,
+    lastMain: outline.screens.get(lastMain ?? kept.screen)?.screen.main ? (lastMain ?? kept.screen) : null,
     visit: { ...visit, start },
     entries: Object.fromEntries(entries),
   };

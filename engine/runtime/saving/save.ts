@@ -1,7 +1,12 @@
+import type { Migration } from '../migrations/migration.ts';
 import type { Setting } from '../model/world.ts';
 import { type Entry, type Rows, rowOf, type State, type Table } from '../state/state.ts';
+import { type FieldNote, notesOn } from './field-notes.ts';
 
 export const SAVED_FORMAT = 1;
+
+/** Stands in the place of a screen's id for the entries that are set aside. */
+export const ASIDE = '';
 
 /** The tables that outlast a reload. Whatever is under way or held for the page alone does not. */
 export type SavedTable = Exclude<
@@ -18,6 +23,12 @@ export interface SavedVisit extends Pick<State, SavedTable | 'visit' | 'screen' 
   lastMain?: string;
   /** By field key alone, so that an answer survives its question moving to another screen. */
   entries: Table<Entry>;
+  /** By field id. */
+  fields?: Table<FieldNote>;
+  /** The journey's own, so that an earlier version can undo them after a rollback. */
+  migrations?: Migration[];
+  /** Entries for questions that only a later version asks, by that version, a space and the field's key. */
+  aside?: Table<Entry>;
 }
 
 function mapRows<Row>(table: Table<Row>, change: (row: Row, key: string) => Row | undefined): Table<Row> {
@@ -35,9 +46,8 @@ function withUnfinishedChange(state: State, key: string, entry: Entry): Entry {
 export function saveState({ program, outline }: Setting, state: State): string {
   const blockAt = (key: string): object => outline.blocks.get(key.split('@')[0] ?? '')?.block ?? {};
   const isSensitive = (key: string): boolean => 'sensitive' in blockAt(key);
-  const entries: Table<Entry> = Object.fromEntries(
-    Object.values(state.entries).flatMap((table) => Object.entries(table)),
-  );
+  const { [ASIDE]: aside, ...onScreens } = state.entries;
+  const entries: Table<Entry> = Object.fromEntries(Object.values(onScreens).flatMap((table) => Object.entries(table)));
   const lost = Object.keys(entries).filter((key) => isSensitive(key) && (rowOf(entries, key)?.raw ?? '') !== '');
   const saved: SavedVisit = {
     format: SAVED_FORMAT,
@@ -69,6 +79,9 @@ export function saveState({ program, outline }: Setting, state: State): string {
       outline.blocks.get(key)?.block.type === 'panel' ? undefined : pinned,
     ),
     writeKeys: mapRows(state.writeKeys, ({ key }) => ({ key })),
+    ...(program.migrations && { migrations: program.migrations }),
+    ...(aside && { aside }),
   };
-  return JSON.stringify(saved);
+  const fields = notesOn(outline, Object.keys({ ...saved.entries, ...saved.secrets, ...saved.frozen?.answers }));
+  return JSON.stringify({ ...saved, fields });
 }
