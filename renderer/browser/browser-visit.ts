@@ -8,6 +8,8 @@ import {
   type Visit,
   type VisitOptions,
 } from '../../engine/runtime/index.ts';
+import { sendFileTo } from '../blocks/file/send-file.ts';
+import { Uploads, type SendFile } from '../blocks/file/uploads.ts';
 import { watchActivity } from './activity.ts';
 import { isOutdatedBrowser, type How } from './arrival.ts';
 import { findChat } from './chat.ts';
@@ -31,6 +33,7 @@ export interface BrowserVisit {
   subscribe: Visit['subscribe'];
   navigation: Pick<Navigation, 'url' | 'href' | 'goBackTo'>;
   effects: DrawnEffects;
+  uploads: Uploads;
   close: () => void;
 }
 
@@ -41,6 +44,13 @@ export interface Surroundings {
   how: How;
   /** The journey's own address, ending in a slash. */
   site: string;
+  /** The address of its server, if that is not `site`. */
+  server?: string;
+  locale?: string;
+  /** The page, and any error that nothing catches in it, is a host's. */
+  isEmbedded?: boolean;
+  /** Stands in for the server that takes uploads. */
+  sendFile?: SendFile;
   brokenLink?: VisitOptions['brokenLink'];
   /** Where `journey:log` events are dispatched. They bubble. */
   element: HTMLElement;
@@ -49,7 +59,8 @@ export interface Surroundings {
 }
 
 export function startBrowserVisit(journey: CompiledJourney, surroundings: Surroundings): BrowserVisit {
-  const { navigation, storage, config, element, how, site, brokenLink, run = startVisit } = surroundings;
+  const { navigation, storage, config, element, how, site, locale, brokenLink, run = startVisit } = surroundings;
+  const { server = site, sendFile = sendFileTo(server) } = surroundings;
   const effects = new DrawnEffects();
 
   function perform(effect: PageEffect): void {
@@ -65,11 +76,12 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
 
   const visit = run(
     journey,
-    { transport, clock, storage, chat: findChat, newId, perform },
+    { transport: (request, done) => transport(request, done, server), clock, storage, chat: findChat, newId, perform },
     {
       url: navigation.url(),
       referrer: document.referrer,
       languages: preferredLanguages(journey.program),
+      locale,
       config,
       how,
       site,
@@ -81,7 +93,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
   const closing = new AbortController();
   ignoreStrayClicks(element, closing.signal);
   rememberLanguage(journey.program, visit, closing.signal);
-  watchCrashes(visit.send, closing.signal);
+  if (!surroundings.isEmbedded) watchCrashes(visit.send, closing.signal);
   if (journey.program.shell?.idle.length) watchActivity(() => visit.send({ type: 'activity' }), closing.signal);
   // `pagehide` can be too late: a page that the back/forward cache restores may read the storage before it.
   addEventListener('beforeunload', () => visit.save(), { signal: closing.signal });
@@ -93,12 +105,13 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
     subscribe: visit.subscribe,
     navigation,
     effects,
+    uploads: new Uploads(visit, sendFile, closing.signal),
     close() {
       closing.abort();
       stopListening();
       visit.close();
     },
   };
-  watchFunnel(joined, site, closing.signal);
+  watchFunnel(joined, server, closing.signal);
   return joined;
 }

@@ -31,3 +31,12 @@ export function watchCrashes(send: Visit['send'], signal: AbortSignal): void {
   addEventListener('error', onError, { signal });
   addEventListener('unhandledrejection', (event) => report(event.reason), { signal });
 }
+
+/** What stopped the page may stop the view too. */
+export function crashMessageOf(visit: Pick<Visit, 'view'> | null): string | null {
+  try {
+    return visit?.view.shell().crashMessage ?? null;
+  } catch {
+    return null;
+  }
+}

@@ -1,4 +1,3 @@
-import { UNSAFE_createBrowserHistory as createBrowserHistory } from 'react-router-dom';
 import type { Cancel } from '../../engine/runtime/index.ts';
 
 /** The address bar, in paths within the journey. */
@@ -10,36 +9,35 @@ export interface Navigation {
   go: (path: string, replace: boolean) => void;
   /** Does as the browser's Back button if that is known to lead to `path`, and says whether it did. */
   goBackTo: (path: string) => boolean;
-  /** Reports Back and Forward to one listener at a time. */
+  /** Reports Back and Forward. */
   listen: (listener: (url: string) => void) => Cancel;
 }
 
 /** `basePath` begins and ends with a slash. */
 export function createNavigation(basePath: string): Navigation {
-  const history = createBrowserHistory();
   const prefix = basePath.slice(0, -1);
   const href = (path: string): string => prefix + path;
 
   function path(): string {
-    const within = history.location.pathname.slice(prefix.length).replace(/\/index\.html$/, '/');
+    const within = location.pathname.slice(prefix.length).replace(/\/index\.html$/, '/');
     return within.startsWith('/') ? within : '/';
   }
 
   /** Each entry that the journey adds notes the path of the one before it. */
   function previousPath(): string | null {
-    const state: unknown = history.location.state;
+    const state: unknown = history.state;
     return typeof state === 'string' ? state : null;
   }
 
-  const url = (): string => path() + history.location.search;
+  const url = (): string => path() + location.search;
   let shown = url();
 
   return {
     url,
     href,
     go(to, replace) {
-      if (replace) history.replace(href(to), previousPath());
-      else history.push(href(to), path());
+      if (replace) history.replaceState(previousPath(), '', href(to));
+      else history.pushState(path(), '', href(to));
       shown = url();
     },
     goBackTo(to) {
@@ -48,13 +46,16 @@ export function createNavigation(basePath: string): Navigation {
       history.go(-1);
       return true;
     },
-    listen: (listener) =>
-      history.listen(() => {
+    listen(listener) {
+      function onMove(): void {
         // Following a #fragment is not an arrival.
         if (url() === shown) return;
         shown = url();
         listener(shown);
-      }),
+      }
+      addEventListener('popstate', onMove);
+      return () => removeEventListener('popstate', onMove);
+    },
   };
 }
 

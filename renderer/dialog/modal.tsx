@@ -3,6 +3,7 @@ import type { DialogView } from '../../engine/runtime/index.ts';
 import { UnderDialogTitle } from '../blocks/titles.tsx';
 import { isComposing } from '../form/step-form.tsx';
 import { ErrorBar } from '../page/error-bar.tsx';
+import { useHeadingLevel } from '../page/host.tsx';
 import { Loading } from '../page/loading.tsx';
 import { useTexts } from '../texts.ts';
 import { useVisit } from '../visit-context.ts';
@@ -49,7 +50,7 @@ export function Modal({ layer, title, size, onDismiss, footer, children }: Props
       onClose={() => ref.current?.showModal()}
     >
       <div className="journey-dialog-top">
-        <h2 id={titleId} className="journey-dialog-title" tabIndex={-1}>
+        <h2 id={titleId} className="journey-dialog-title" aria-level={useHeadingLevel(2)} tabIndex={-1}>
           {title}
         </h2>
         <button type="button" className="journey-dialog-close" aria-label={texts.close} onClick={onDismiss} />

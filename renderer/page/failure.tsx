@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import type { Language } from '../../engine/runtime/language/language.ts';
 import { PAGE_WORDS } from '../../engine/runtime/language/words/page.ts';
+import { Landmark, ScreenTitle } from './host.tsx';
 
 interface FailureProps {
   /** The journey's own wording. */
@@ -13,9 +14,9 @@ interface FailureProps {
 export function Failure({ message, language, onStartAgain }: FailureProps): ReactNode {
   const texts = PAGE_WORDS.in(language);
   return (
-    <main className="journey-main">
+    <Landmark tag="main" className="journey-main">
       <div className="journey-sheet journey-stack" role="alert">
-        <h1 className="journey-title">{texts.failureTitle}</h1>
+        <ScreenTitle>{texts.failureTitle}</ScreenTitle>
         <p>{message ?? texts.failureAdvice}</p>
         <div className="journey-actions">
           <button type="button" className="journey-button" data-look="primary" onClick={() => location.reload()}>
@@ -26,7 +27,7 @@ export function Failure({ message, language, onStartAgain }: FailureProps): Reac
           </button>
         </div>
       </div>
-    </main>
+    </Landmark>
   );
 }
 

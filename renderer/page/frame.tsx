@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import type { Language } from '../../engine/runtime/language/language.ts';
+import { HostContext, Landmark } from './host.tsx';
 
 interface Props {
   language: Language;
@@ -13,12 +14,15 @@ interface Props {
 export function Frame({ language: { title, locale, direction }, screen, header, children }: Props): ReactNode {
   return (
     <div className="journey" lang={locale} dir={direction} data-screen={screen}>
-      <header className="journey-header">{header ?? <Brand title={title} />}</header>
+      <Landmark tag="header" className="journey-header">
+        {header ?? <Brand title={title} />}
+      </Landmark>
       {children}
     </div>
   );
 }
 
+/** A host has its own. */
 export function Brand({ title }: { title: string }): ReactNode {
-  return <p className="journey-brand">{title}</p>;
+  return use(HostContext) === null && <p className="journey-brand">{title}</p>;
 }

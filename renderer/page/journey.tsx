@@ -1,4 +1,4 @@
-import { useEffect, useId, useMemo, type ReactNode } from 'react';
+import { use, useEffect, useId, useMemo, type ReactNode } from 'react';
 import type { BrowserVisit } from '../browser/browser-visit.ts';
 import { Dialogs } from '../dialog/dialogs.tsx';
 import { Layers } from '../dialog/layers.tsx';
@@ -9,6 +9,7 @@ import { BackLink } from './back-link.tsx';
 import { ErrorBar } from './error-bar.tsx';
 import { ErrorSummary } from './error-summary.tsx';
 import { Frame } from './frame.tsx';
+import { HostContext, Landmark, ScreenTitle } from './host.tsx';
 import { Loading } from './loading.tsx';
 import { PageEffects } from './page-effects.ts';
 import { Header, Region } from './shell.tsx';
@@ -33,7 +34,7 @@ function Page(): ReactNode {
   const language = useLanguage();
   return (
     <Frame language={language} screen={id} header={<Header />}>
-      <main className="journey-main">
+      <Landmark tag="main" className="journey-main">
         <ErrorBar layer={null} />
         <Region name="above" />
         <BackLink />
@@ -47,7 +48,7 @@ function Page(): ReactNode {
           <Region name="aside" />
         </div>
         <Loading layer={null} />
-      </main>
+      </Landmark>
       <Region name="footer" />
       <Dialogs />
     </Frame>
@@ -66,15 +67,17 @@ function Title(): ReactNode {
   const journeyTitle = useLanguage().title;
   const title = useView((view) => view.screen().title);
   const hasProblems = useView((view) => view.problems().length > 0);
+  const ownsPage = use(HostContext) === null;
 
   useEffect(() => {
+    if (!ownsPage) return;
     const whole = title === journeyTitle ? title : `${title} – ${journeyTitle}`;
     document.title = hasProblems ? `${errorPrefix} ${whole}` : whole;
-  }, [title, hasProblems, journeyTitle, errorPrefix]);
+  }, [title, hasProblems, journeyTitle, errorPrefix, ownsPage]);
 
   return (
-    <h1 id={idOf(':heading')} className="journey-title" tabIndex={-1}>
+    <ScreenTitle id={idOf(':heading')} tabIndex={-1}>
       {title}
-    </h1>
+    </ScreenTitle>
   );
 }

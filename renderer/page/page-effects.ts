@@ -3,6 +3,7 @@ import type { PageEffect } from '../../engine/runtime/index.ts';
 import { layerPart, PanelLayer } from '../dialog/layers.tsx';
 import { useVisit, type DrawnVisit } from '../visit-context.ts';
 import { focusBlock, POINTED_AT } from './focus-block.ts';
+import { HostContext } from './host.tsx';
 import { bringIntoView, uncoverFocus } from './scrolling.ts';
 
 type Target = Extract<PageEffect, { type: 'focus' }>['target'];
@@ -11,6 +12,7 @@ type Target = Extract<PageEffect, { type: 'focus' }>['target'];
 export function PageEffects(): null {
   const visit = useVisit();
   const { panel } = use(PanelLayer);
+  const isEmbedded = use(HostContext) !== null;
   const count = useSyncExternalStore(visit.effects.subscribe, visit.effects.count);
 
   useEffect(() => {
@@ -18,10 +20,10 @@ export function PageEffects(): null {
       if (effect.type === 'print') print();
       else if (panel !== null && isBehindPanel(visit, effect.target)) {
         visit.send({ type: 'disclose', key: panel, open: false });
-        setTimeout(() => moveFocus(visit, effect.target));
-      } else moveFocus(visit, effect.target);
+        setTimeout(() => moveFocus(visit, effect.target, isEmbedded));
+      } else moveFocus(visit, effect.target, isEmbedded);
     }
-  }, [count, visit, panel]);
+  }, [count, visit, panel, isEmbedded]);
 
   useEffect(() => {
     // After keys only: a press must not move what it is pressing.
@@ -52,7 +54,7 @@ function isBehindPanel(visit: DrawnVisit, target: Target): boolean {
   return target !== 'notice' && elementOf(visit, target)?.closest('dialog') === null;
 }
 
-function moveFocus(visit: DrawnVisit, target: Target): void {
+function moveFocus(visit: DrawnVisit, target: Target, isEmbedded: boolean): void {
   const element = elementOf(visit, target);
   if (element === null) return;
   if (typeof target === 'object') {
@@ -61,6 +63,7 @@ function moveFocus(visit: DrawnVisit, target: Target): void {
   }
   element.focus({ preventScroll: true });
   // The error bar is always in view.
-  if (target === 'heading') element.closest('.journey')?.scrollIntoView();
-  else if (target === 'problems') bringIntoView(element);
+  if (target === 'notice') return;
+  if (target === 'problems' || isEmbedded) bringIntoView(element);
+  else element.closest('.journey')?.scrollIntoView();
 }

@@ -8,7 +8,7 @@ const COVERS = {
 
 function coversOf(element: Element, side: keyof typeof COVERS): HTMLElement[] {
   const dialog = element.closest('dialog');
-  return [...document.querySelectorAll<HTMLElement>(COVERS[side])].filter(
+  return [...(element.closest('.journey')?.querySelectorAll<HTMLElement>(COVERS[side]) ?? [])].filter(
     (cover) => cover.closest('dialog') === dialog && ['sticky', 'fixed'].includes(getComputedStyle(cover).position),
   );
 }
@@ -21,19 +21,28 @@ function reach(element: Element, side: keyof typeof COVERS): number {
   return Math.max(0, ...reaches);
 }
 
+/** A host may put a journey in a pane that scrolls in place of the window. */
+function scrollerAround(element: Element): Element | null {
+  for (let box = element.closest('.journey')?.parentElement; box && box !== document.body; box = box.parentElement) {
+    if (/auto|scroll/.test(getComputedStyle(box).overflowY) && box.scrollHeight > box.clientHeight) return box;
+  }
+  return null;
+}
+
 /**
  * Scrolls as little as will show everything from `first` down to `last`, clear of what is sticky. If that is too tall,
  * its top wins. The browser's own ways count what lies under a sticky bar as in view.
  */
 export function bringIntoView(first: Element, { last = first, isSmooth = false } = {}): void {
   const dialog = first.closest('dialog');
-  const frame = dialog?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
+  const scroller = dialog ?? scrollerAround(first);
+  const frame = scroller?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
   const margin = dialog ? 0 : parseFloat(getComputedStyle(first).scrollMarginTop);
   const roomAbove = first.getBoundingClientRect().top - frame.top - Math.max(margin, reach(first, 'top') + GAP_PX);
   const overhang = last.getBoundingClientRect().bottom - frame.bottom + reach(first, 'bottom') + GAP_PX;
   const top = Math.min(roomAbove, Math.max(overhang, 0));
   const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  if (top !== 0) (dialog ?? window).scrollBy({ top, behavior: isSmooth && !isCalm ? 'smooth' : 'instant' });
+  if (top !== 0) (scroller ?? window).scrollBy({ top, behavior: isSmooth && !isCalm ? 'smooth' : 'instant' });
 }
 
 /** Scrolls the focused element out from under a sticky bar, if it is under one. */

@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from 'react';
+import { use, type MouseEvent, type ReactNode } from 'react';
 import type { View } from '../../engine/runtime/index.ts';
 import type { ShellRegion } from '../../engine/runtime/program/program.ts';
 import { Blocks } from '../blocks/block.tsx';
@@ -6,6 +6,7 @@ import { Anchor } from '../blocks/rich.tsx';
 import { useLanguage, useTexts } from '../texts.ts';
 import { useView, useVisit } from '../visit-context.ts';
 import { Brand } from './frame.tsx';
+import { HostContext, Landmark } from './host.tsx';
 import { Languages } from './languages.tsx';
 
 export function Header(): ReactNode {
@@ -13,6 +14,7 @@ export function Header(): ReactNode {
   const { idOf } = useVisit();
   const { title } = useLanguage();
   const hasOwn = useView((view) => view.shell().header.length > 0);
+  const host = use(HostContext);
   const headingId = idOf(':heading');
 
   function skip(event: MouseEvent): void {
@@ -22,10 +24,12 @@ export function Header(): ReactNode {
 
   return (
     <>
-      <Anchor className="journey-skip" href={`#${headingId}`} onClick={skip}>
-        {texts.skip}
-      </Anchor>
-      <Languages />
+      {host === null && (
+        <Anchor className="journey-skip" href={`#${headingId}`} onClick={skip}>
+          {texts.skip}
+        </Anchor>
+      )}
+      {!host?.choosesLanguage && <Languages />}
       {hasOwn ? <Region name="header" /> : <Brand title={title} />}
     </>
   );
@@ -44,8 +48,11 @@ export function Region({ name }: { name: ShellRegion }): ReactNode {
     </div>
   );
   if (name === 'header') return blocks;
-  const Wrapper = WRAPPERS[name];
-  return <Wrapper className={`journey-${name}`}>{blocks}</Wrapper>;
+  return (
+    <Landmark tag={WRAPPERS[name]} className={`journey-${name}`}>
+      {blocks}
+    </Landmark>
+  );
 }
 
 function showsSomething(view: View, keys: readonly string[]): boolean {

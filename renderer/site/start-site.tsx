@@ -4,7 +4,7 @@ import type { CompiledJourney } from '../../engine/runtime/index.ts';
 import { languageFor } from '../../engine/runtime/language/language.ts';
 import { howLoaded, type How } from '../browser/arrival.ts';
 import { startBrowserVisit, type BrowserVisit, type Surroundings } from '../browser/browser-visit.ts';
-import { reportCrash } from '../browser/crashes.ts';
+import { crashMessageOf, reportCrash } from '../browser/crashes.ts';
 import { createNavigation } from '../browser/navigation.ts';
 import { hasResumeLink, resumeFromLink } from '../browser/resume.ts';
 import { createTabStorage } from '../browser/storage.ts';
@@ -93,15 +93,6 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
   });
   if (!resumed) start(howLoaded());
   else start('reload', 'brokenLink' in resumed ? resumed.brokenLink : undefined);
-}
-
-/** What stopped the page may stop the view too. */
-function crashMessageOf(visit: BrowserVisit | null): string | null {
-  try {
-    return visit?.view.shell().crashMessage ?? null;
-  } catch {
-    return null;
-  }
 }
 
 /** A relative base would move with every change of address. */
