@@ -1,4 +1,4 @@
-const FOLDERS = '^(cli|engine|journeys|renderer|schemas|server|stories|tests|scripts)/';
+const FOLDERS = '^(cli|embed|engine|journeys|renderer|schemas|server|stories|tests|scripts)/';
 
 const mayImport = (folder, allowed) => ({
   name: `${folder.replace(/\W+/g, '-')}-imports`,
@@ -16,7 +16,17 @@ module.exports = {
     mayImport('engine/runtime', ['engine/expression/(evaluate/|ast\\.ts|json\\.ts)']),
     mayImport('renderer', ['engine/runtime/']),
     mayImport('server', ['engine/']),
-    mayImport('cli', ['engine/', 'renderer/', 'schemas/', 'server/', 'stories/story/']),
+    mayImport('embed', ['cli/', 'engine/', 'renderer/']),
+    // A host's page ships no compiler.
+    mayImport('embed/react', ['embed/(journey|contents|server-address)\\.ts', 'engine/runtime/', 'renderer/']),
+    mayImport('cli', [
+      'embed/module-declarations\\.ts',
+      'engine/',
+      'renderer/',
+      'schemas/',
+      'server/',
+      'stories/story/',
+    ]),
     mayImport('stories', ['engine/(runtime|scenario)/', 'renderer/', 'schemas/types\\.ts']),
     mayImport('journeys', ['server/index\\.ts']),
     {
@@ -34,13 +44,14 @@ module.exports = {
     {
       name: 'renderer-has-no-node',
       severity: 'error',
-      from: { path: '^renderer/' },
+      from: { path: '^(renderer|embed/react)/' },
       to: { dependencyTypes: ['core'] },
     },
     {
       name: 'product-needs-no-dev-package',
       severity: 'error',
-      from: {},
+      // The journeys are not part of the package, and what only they need is not installed with it.
+      from: { pathNot: '^journeys/' },
       to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only', 'npm-peer'] },
     },
   ],

@@ -20,7 +20,7 @@ const HOST_GLOBALS = [
 ];
 
 export default defineConfig(
-  globalIgnores(['dist', 'test-results', '**/.data']),
+  globalIgnores(['dist', 'lib', 'test-results', '**/.data']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
@@ -28,7 +28,7 @@ export default defineConfig(
     extends: [tseslint.configs.recommended],
   },
   {
-    files: ['{cli,engine,journeys,renderer,schemas,scripts,server,stories}/**/*.{ts,tsx}'],
+    files: ['{cli,embed,engine,journeys,renderer,schemas,scripts,server,stories}/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
@@ -44,7 +44,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{renderer,stories}/**/*.{ts,tsx}'],
+    files: ['{embed,renderer,stories}/**/*.{ts,tsx}', 'cli/workbench/**/*.tsx'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

@@ -1,6 +1,17 @@
 #!/usr/bin/env node
-// The CLI, and any journey's backend, are TypeScript that is compiled as it loads.
-import { register } from 'tsx/esm/api';
+import { existsSync } from 'node:fs';
+import module from 'node:module';
+import { join } from 'node:path';
 
-register({ tsconfig: false });
-await import('../cli/main.ts');
+const root = join(import.meta.dirname, '..');
+
+// Node has had this since 22.
+module.enableCompileCache?.();
+
+// Only a checkout has scripts/. It runs its sources, and its tsconfig.json leads "journey-engine/server" to them too.
+if (existsSync(join(root, 'scripts'))) {
+  (await import('tsx/esm/api')).register({ tsconfig: join(root, 'tsconfig.json') });
+  await import('../cli/main.ts');
+} else {
+  await import('../lib/cli.js');
+}

@@ -20,7 +20,7 @@ export function isWithin(path: string, folder: string): boolean {
 }
 
 /** Takes a journey's folder or its journey.json, and throws if it is neither. */
-export function openFolder(written: string, terminal: Terminal): JourneyFolder {
+export function openFolder(written: string, terminal: Pick<Terminal, 'cwd'>): JourneyFolder {
   const shown = basename(written) === MAIN_FILE ? dirname(written) : written;
   const path = resolve(terminal.cwd, shown);
   const found = statSync(path, { throwIfNoEntry: false });

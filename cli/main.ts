@@ -1,5 +1,6 @@
 import { run } from './run.ts';
 import { stopSignal } from './stop-signal.ts';
+import { writePatiently } from './write-patiently.ts';
 
 const { env, stdout, stderr } = process;
 
@@ -15,6 +16,7 @@ const code = await run(process.argv.slice(2), {
   env,
   out: (text) => stdout.write(text),
   err: (text) => stderr.write(text),
+  outPatiently: writePatiently(stdout),
   stopSignal,
 });
 

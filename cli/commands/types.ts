@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { constants, copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { DECLARATIONS_FILE, withModuleDeclarations } from '../../embed/module-declarations.ts';
 import { typeDeclarations } from '../../engine/compiler/index.ts';
 import { decode } from '../../engine/compiler/source/json/decode.ts';
 import { compileFolder } from '../compile-folder.ts';
@@ -14,7 +15,8 @@ interface TypesOptions {
 }
 
 export async function types(dir: string, { out, check }: TypesOptions, terminal: Terminal): Promise<Outcome> {
-  const compiled = compileFolder(openFolder(dir, terminal), terminal);
+  const folder = openFolder(dir, terminal);
+  const compiled = compileFolder(folder, terminal);
   if (compiled === undefined) return 'failed';
 
   const file = resolve(terminal.cwd, out);
@@ -23,7 +25,8 @@ export async function types(dir: string, { out, check }: TypesOptions, terminal:
   if (existing && existing.size > 0 && !/\.[cm]?ts$/.test(file)) {
     throw new Error(`"${out}" exists and is not TypeScript, so it is left alone. Give --out a name that ends in .ts.`);
   }
-  const declarations = typeDeclarations(compiled.journey.program, compiled.types);
+  const data = typeDeclarations(compiled.journey.program, compiled.types);
+  const declarations = file === join(folder.path, DECLARATIONS_FILE) ? withModuleDeclarations(data) : data;
   const found = existing && decode(await readFile(file)).text;
   if (check) {
     if (found !== undefined && withPlainLineEnds(found) === withPlainLineEnds(declarations)) {

@@ -1,0 +1,2 @@
+export { Journey } from './journey.tsx';
+export type { JourneyProps, Router } from './props.ts';
