@@ -2,7 +2,7 @@ import type { Expr } from '../expression/ast.ts';
 import type { Json } from '../expression/json.ts';
 import { valueOf } from '../runtime/model/reading.ts';
 import { currentScreen, isOpen } from '../runtime/model/way.ts';
-import { WORDING } from '../runtime/wording.ts';
+import { wordingIn } from '../runtime/wording.ts';
 import { blocksOf } from '../scenario/page.ts';
 import { type Pressable, pressablesIn, surfaceOf } from './controls.ts';
 import { figureIn } from './figures.ts';
@@ -59,6 +59,10 @@ export function detoursFrom(rehearsal: Rehearsal): Detour[] {
     .filter((each) => isWorthPressing(rehearsal, each))
     .map((each) => ({ name: `press ${each.id}`, detour: { press: each.label }, keys }));
   const waits = awaited.length > 0 ? [{ name: `wait ${id}`, detour: WAIT, keys }] : [];
-  const closing = { name: `close ${id}`, detour: { press: WORDING.controls.close }, keys: [INPUT.early(id)] };
+  const closing = {
+    name: `close ${id}`,
+    detour: { press: wordingIn(view.language()).controls.close },
+    keys: [INPUT.early(id)],
+  };
   return [...presses, ...waits, ...(kind === 'screen' ? onScreen(rehearsal) : [closing])];
 }

@@ -3,7 +3,7 @@ import { liveValue } from '../runtime/model/answers.ts';
 import type { FieldPlace } from '../runtime/model/places.ts';
 import { shownFields } from '../runtime/model/shown.ts';
 import { currentScreen } from '../runtime/model/way.ts';
-import { WORDING } from '../runtime/wording.ts';
+import { wordingIn } from '../runtime/wording.ts';
 import { StepFailure } from '../scenario/failure.ts';
 import { blocksOf } from '../scenario/page.ts';
 import { pressablesIn, submitButtonsIn, surfaceOf } from './controls.ts';
@@ -73,7 +73,9 @@ export class Escape {
       const passage = this.attempt(attempt, plan);
       if (passage === 'moved' || passage === 'ended') {
         ground.remedies.note(at.state.screen, this.planAtFirst, attempt);
-        this.tookDetour = attempt.detours.some((detour) => member(detour, 'press') !== WORDING.controls.retry);
+        this.tookDetour = attempt.detours.some(
+          (detour) => member(detour, 'press') !== wordingIn(rehearsal.view.language()).controls.retry,
+        );
         return undefined;
       }
       if (passage === undefined || this.seen.has(this.obstacle())) continue;
@@ -149,7 +151,7 @@ export class Escape {
     ]);
     const kept = without(before, [...failingHere, ...inDialogs]);
     const usual = without(kept, [...calls.map(INPUT.reply), INPUT.server]);
-    const detours = view.notice()?.canRetry ? [{ press: WORDING.controls.retry }] : [];
+    const detours = view.notice()?.canRetry ? [{ press: wordingIn(view.language()).controls.retry }] : [];
     const tried = new Set<string>();
     const untried = (plans: Plan[]): Attempt[] =>
       plans.flatMap((plan) => (tried.size < tried.add(planText(plan)).size ? [{ plan, detours }] : []));

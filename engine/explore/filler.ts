@@ -13,6 +13,7 @@ import type { Ground } from './ground.ts';
 import { answerKey, asWritten, TAKE } from './plan.ts';
 import type { Rehearsal } from './rehearsal.ts';
 import { seemsValid } from './samples/answers.ts';
+import { writtenFiles } from './samples/files.ts';
 
 interface Hands {
   take: (step: Act) => void;
@@ -64,7 +65,9 @@ export class Filler {
   private answer(place: FieldPlace, value: Json): void {
     const name = fullName(this.rehearsal.world, place);
     this.ground.noteAnswer(name, value ?? '');
-    this.hands.take({ answer: { [name]: asWritten(value ?? '') } });
+    this.hands.take({
+      answer: { [name]: asWritten(place.block.type === 'file' ? writtenFiles(value) : (value ?? '')) },
+    });
   }
 
   private enter(place: FieldPlace, planned: Json | undefined, isFaulty: boolean): void {

@@ -3,7 +3,7 @@ import type { DialogView } from '../runtime/index.ts';
 import type { FieldPlace } from '../runtime/model/places.ts';
 import { currentScreen } from '../runtime/model/way.ts';
 import type { LookupField } from '../runtime/program/blocks.ts';
-import { WORDING } from '../runtime/wording.ts';
+import { wordingIn } from '../runtime/wording.ts';
 import { blocksOf, controlsOf, labelled } from '../scenario/page.ts';
 import type { Act } from '../scenario/steps.ts';
 import { isResting, pressablesIn, submitButtonsIn } from './controls.ts';
@@ -99,7 +99,7 @@ export class Pilot {
       if (this.takeDetour(INPUT.early(dialog?.id ?? screen))) continue;
       if (mayRetry && view.notice()?.canRetry) {
         retries += 1;
-        this.take({ press: WORDING.controls.retry });
+        this.take({ press: wordingIn(this.rehearsal.view.language()).controls.retry });
         continue;
       }
       if (dialog) {
@@ -157,7 +157,7 @@ export class Pilot {
       const met = this.dialogsMet.get(id);
       if (met && submitLabel !== null) met.refusedAt ??= this.rehearsal.at;
       dismissals.set(id, times + 1);
-      this.take({ press: WORDING.controls.close });
+      this.take({ press: wordingIn(this.rehearsal.view.language()).controls.close });
     }
     return true;
   }

@@ -6,7 +6,7 @@ import type { CompiledJourney, Program, View } from '../runtime/index.ts';
 import { currentScreen } from '../runtime/model/way.ts';
 import type { Probe, World } from '../runtime/model/world.ts';
 import { callingOf, type Task } from '../runtime/state/task.ts';
-import { WORDING } from '../runtime/wording.ts';
+import { wordingIn } from '../runtime/wording.ts';
 import { ownPage, SITE } from '../scenario/addresses.ts';
 import { Conduct } from '../scenario/conduct.ts';
 import { hasLeft, StepFailure } from '../scenario/failure.ts';
@@ -117,7 +117,7 @@ export class Rehearsal implements Sight {
   private leave(url: string): void {
     const page = ownPage(this.program, url);
     if (page === undefined) this.change({ left: url, timers: [] });
-    else if (++this.loads > MAX_LOADS) throw new Mishap('runaway', WORDING.runaway);
+    else if (++this.loads > MAX_LOADS) throw new Mishap('runaway', wordingIn().runaway);
     else this.load(page);
   }
 
@@ -153,9 +153,10 @@ export class Rehearsal implements Sight {
     // A browser shows the page while it waits for a reply.
     if (effects.some(({ type }) => type === 'request')) draw(this.view);
     const blocked = Object.entries(state.failures).find(([, { error }]) => error.kind === 'blocked')?.[0];
-    if (blocked !== undefined) throw new Mishap('blocked', WORDING.failures.blocked, blocked);
-    if (state.notice?.message === WORDING.failures.blocked) throw new Mishap('blocked', state.notice.message);
-    if (state.notice?.message === WORDING.runaway) throw new Mishap('runaway', state.notice.message);
+    const wording = wordingIn(this.view.language());
+    if (blocked !== undefined) throw new Mishap('blocked', wordingIn().failures.blocked, blocked);
+    if (state.notice?.message === wording.failures.blocked) throw new Mishap('blocked', state.notice.message);
+    if (state.notice?.message === wording.runaway) throw new Mishap('runaway', state.notice.message);
     const leaving = effects.findLast((effect) => effect.type === 'leave');
     if (leaving && !leaving.url.startsWith('#')) this.leave(leaving.url);
     else if (effects.some(({ type }) => type === 'restart')) this.apply({ type: 'restart', visitId: this.newId() });

@@ -1,7 +1,9 @@
 import { isList, type Json } from '../expression/json.ts';
 import { suggest } from '../expression/suggest.ts';
 import type { FieldView, OptionView } from '../runtime/index.ts';
-import { hasLeft, listed, StepFailure } from './failure.ts';
+import { closestLocale } from '../runtime/language/language.ts';
+import { hasLeft, listed, show, StepFailure } from './failure.ts';
+import { holdFiles } from './files.ts';
 import type { Gestures, Sight } from './gestures.ts';
 import { findOption, inputFor, isChosenAlready, requireOption } from './inputs.ts';
 import { setQuantities, tickOnly } from './one-by-one.ts';
@@ -47,6 +49,7 @@ export class Conduct {
       yield* this.leaveField();
     const field = yield* reach(this.sight, name);
     if (field.type === 'lookup') return yield* this.answerLookup(field, answer);
+    if (field.type === 'file') return yield* holdFiles(this.sight, field, answer);
     const value = inputFor(field, answer);
     if (field.type === 'checkboxes' && isList(value)) return yield* tickOnly(this.sight, field, value);
     if (field.type === 'quantities' && isList(value)) return yield* setQuantities(this.sight, field, value);
@@ -83,6 +86,12 @@ export class Conduct {
     // Trying a search again puts the caret back in its lookup.
     const retried = failedSearches.map(({ key }) => this.lookupAt(key)).find((now) => now && !hasFailedSearch(now));
     if (retried) this.typingIn = { key: retried.key, text: retried.text };
+  }
+
+  *switchTo(locale: string): Gestures {
+    yield { type: 'language', locale };
+    if (closestLocale(locale, [this.sight.view.language().locale]) === undefined)
+      throw new StepFailure(`The journey has no translation into ${show(locale)}.`);
   }
 
   *remove(rowName: string): Gestures {

@@ -34,6 +34,7 @@ function* plainGestures(step: Act, conduct: Conduct): Gestures {
     else if ('submit' in step) yield* conduct.submit();
     else if ('press' in step) yield* conduct.press(step.press);
     else if ('remove' in step) yield* conduct.remove(step.remove);
+    else if ('language' in step) yield* conduct.switchTo(step.language);
     else if ('reload' in step) yield { type: 'reload' };
     else yield { type: 'move', by: 'back' in step ? -1 : 1 };
   }

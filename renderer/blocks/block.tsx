@@ -6,6 +6,7 @@ import { Card } from './card/card.tsx';
 import { classes } from './classes.ts';
 import { Countdown } from './countdown/countdown.tsx';
 import { Details } from './details/details.tsx';
+import { Grid } from './grid/grid.tsx';
 import { Group } from './group/group.tsx';
 import { Heading } from './heading/heading.tsx';
 import { Image } from './image/image.tsx';
@@ -32,6 +33,8 @@ const Block = memo(function Block({ blockKey }: { blockKey: string }): ReactNode
       return <Blocks keys={block.blocks} />;
     case 'group':
       return <Group block={block} />;
+    case 'grid':
+      return <Grid block={block} />;
     case 'card':
       return <Card block={block} />;
     case 'sections':

@@ -6,10 +6,11 @@ import { CardsWidget } from '../blocks/cards/cards-widget.tsx';
 import { CheckboxWidget } from '../blocks/checkbox/checkbox-widget.tsx';
 import { CheckboxesWidget } from '../blocks/checkboxes/checkboxes-widget.tsx';
 import { DateWidget } from '../blocks/date/date-widget.tsx';
+import { FileWidget } from '../blocks/file/file-widget.tsx';
 import { LookupWidget } from '../blocks/lookup/lookup-widget.tsx';
-import { NumberWidget } from '../blocks/number/number-widget.tsx';
+import { AmountWidget } from '../blocks/money/money-widget.tsx';
 import { QuantitiesWidget } from '../blocks/quantities/quantities-widget.tsx';
-import { RadioWidget } from '../blocks/radio/radio-widget.tsx';
+import { ScaleWidget } from '../blocks/rating/rating-widget.tsx';
 import { RepeatWidget } from '../blocks/repeat/repeat-widget.tsx';
 import { SelectWidget } from '../blocks/select/select-widget.tsx';
 import { TextWidget } from '../blocks/text/text-widget.tsx';
@@ -22,16 +23,17 @@ const widgets: Record<FieldView['type'], Widget> = {
   email: TextWidget,
   phone: TextWidget,
   textarea: TextareaWidget,
-  number: NumberWidget,
+  number: AmountWidget,
   date: DateWidget,
   checkbox: CheckboxWidget,
-  radio: RadioWidget,
+  radio: ScaleWidget,
   select: SelectWidget,
   checkboxes: CheckboxesWidget,
   cards: CardsWidget,
   quantities: QuantitiesWidget,
   botCheck: BotCheckWidget,
   lookup: LookupWidget,
+  file: FileWidget,
   repeat: RepeatWidget,
 };
 

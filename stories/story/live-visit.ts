@@ -1,5 +1,7 @@
 import type { CompiledJourney, HttpRequest } from '../../engine/runtime/index.ts';
 import type { Act } from '../../engine/scenario/steps.ts';
+import { pretendToSend } from '../../renderer/blocks/file/pretend-to-send.ts';
+import { Uploads } from '../../renderer/blocks/file/uploads.ts';
 import { watchActivity } from '../../renderer/browser/activity.ts';
 import type { BrowserVisit } from '../../renderer/browser/browser-visit.ts';
 import { DrawnEffects } from '../../renderer/browser/drawn-effects.ts';
@@ -51,13 +53,16 @@ export function startLiveVisit(
   const ticking = setInterval(catchUp, TICK_MS);
   if (journey.program.shell?.idle.length) watchActivity(() => visit.send({ type: 'activity' }), closing.signal);
 
+  const send = holdCommits((event) => {
+    visit.send(event);
+    catchUp();
+  }, closing.signal);
+
   return {
     program: journey.program,
     view: visit.view,
-    send: holdCommits((event) => {
-      visit.send(event);
-      catchUp();
-    }, closing.signal),
+    send,
+    uploads: new Uploads({ view: visit.view, send }, pretendToSend, closing.signal),
     subscribe: visit.subscribe,
     // The address bar is Storybook's.
     navigation: { url: () => tab.url, href: (path) => `#${path}`, goBackTo: () => false },

@@ -28,6 +28,7 @@ export class BrowserTab implements Sight {
   followed: string | null = null;
   readonly logged: string[] = [];
   readonly view: View = {
+    language: () => this.report.language,
     screen: () => this.report.screen,
     shell: () => this.report.shell,
     dialogs: () => this.report.dialogs,
@@ -51,7 +52,7 @@ export class BrowserTab implements Sight {
   }
 
   async make(gesture: Gesture): Promise<void> {
-    const { page, locale, surroundings } = this.options;
+    const { page, network, surroundings } = this.options;
     if (gesture.type === 'open') return this.open(gesture.url);
     if (gesture.type === 'move') return this.move(gesture.by);
     if (gesture.type === 'wait') {
@@ -66,7 +67,11 @@ export class BrowserTab implements Sight {
     if (this.left !== null) throw hasLeft(this.left);
     if (gesture.type === 'reload') return this.arrive(() => page.reload());
     if (gesture.type === 'activity') await page.evaluate(() => journeyProbe.showActivity());
-    else await makeGesture({ page, view: this.view, idPrefix: this.report.idPrefix, locale }, gesture);
+    else
+      await makeGesture(
+        { page, view: this.view, idPrefix: this.report.idPrefix, locale: this.report.locale, network },
+        gesture,
+      );
     if (gesture.type === 'follow' && gesture.newTab) this.followed = gesture.url;
     await this.settle();
   }

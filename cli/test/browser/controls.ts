@@ -3,10 +3,13 @@ import { isList, isSame, type Json, member } from '../../../engine/expression/js
 import { dateParts } from '../../../engine/runtime/fields/dates.ts';
 import { numberText, typedText } from '../../../engine/runtime/fields/typed.ts';
 import type { FieldView, OptionView, View } from '../../../engine/runtime/index.ts';
+import { closestLocale } from '../../../engine/runtime/language/language.ts';
 import { StepFailure } from '../../../engine/scenario/failure.ts';
 import type { Gesture } from '../../../engine/scenario/gestures.ts';
 import { allControlsOf, controlsOf, squeezed } from '../../../engine/scenario/page.ts';
 import { partId } from '../../../renderer/form/ids.ts';
+import { useFiles } from './files.ts';
+import type { Network } from './network.ts';
 
 export type PageGesture = Exclude<Gesture, { type: 'open' | 'reload' | 'move' | 'wait' | 'chat' | 'activity' }>;
 
@@ -15,6 +18,7 @@ interface Scene {
   view: View;
   idPrefix: string;
   locale: string;
+  network: Network;
 }
 
 const quoted = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
@@ -59,6 +63,7 @@ async function enter(scene: Scene, field: FieldView, value: Json): Promise<void>
     case 'radio':
     case 'cards':
       if (value !== null) return choose(indexOf(field.options, value));
+      if (field.scale && field.optional) return click(elementOf(scene, key, 'clear'));
       throw new StepFailure(`A browser gives the visitor no way to empty "${name}" once an option is chosen.`, name);
     default:
       return control.fill(typeof value === 'number' ? numberText(value, scene.locale) : typedText(value));
@@ -67,6 +72,12 @@ async function enter(scene: Scene, field: FieldView, value: Json): Promise<void>
 
 async function useField(scene: Scene, gesture: PageGesture, field: FieldView): Promise<void> {
   const { key } = field;
+  if (
+    field.type === 'file' &&
+    (gesture.type === 'attach' || gesture.type === 'detach' || gesture.type === 'uploaded')
+  ) {
+    await useFiles(elementOf(scene, key), field, gesture, scene.network);
+  }
   if (gesture.type === 'input') await enter(scene, field, gesture.value);
   if (gesture.type === 'commit') {
     await elementOf(scene, key).evaluate((element) => element.querySelector<HTMLElement>(':focus')?.blur());
@@ -116,8 +127,15 @@ function controlFor(scene: Scene, gesture: PageGesture): Locator {
   }
 }
 
+async function switchLanguage({ page }: Scene, wanted: string): Promise<void> {
+  const buttons = page.locator('.journey-languages button');
+  const locale = closestLocale(wanted, await buttons.evaluateAll((all: HTMLElement[]) => all.map(({ lang }) => lang)));
+  if (locale !== undefined) await click(buttons.and(page.locator(`[lang=${quoted(locale)}]`)));
+}
+
 /** Makes a gesture with the keyboard and the mouse. Text goes in as one edit, as when it is pasted. */
 export function makeGesture(scene: Scene, gesture: PageGesture): Promise<void> {
+  if (gesture.type === 'language') return switchLanguage(scene, gesture.locale);
   const block = 'key' in gesture && gesture.type !== 'change' ? scene.view.block(gesture.key) : undefined;
   // An edit may have hidden its own field, or led to another screen.
   if (block === null) return Promise.resolve();

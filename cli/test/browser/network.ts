@@ -1,5 +1,6 @@
 import type { Route } from 'playwright-core';
 import type { HttpOutcome, JsonObject } from '../../../engine/runtime/index.ts';
+import { SERVICE_PATH } from '../../../engine/runtime/service/wire.ts';
 import { REQUEST_HEADER } from './page/protocol.ts';
 
 /** A blank page of the site's own that stands, in the tab's history, for one outside. */
@@ -14,6 +15,8 @@ interface Slot {
 /** Takes every request of a tab. Only those for the site's own files go anywhere. */
 export class Network {
   private readonly calls = new Map<number, Slot>();
+  private readonly uploads: Route[] = [];
+  private onUpload: (() => void) | undefined;
   private readonly origin: string;
   private readonly config: JsonObject;
 
@@ -31,7 +34,10 @@ export class Network {
       if (request.resourceType() === 'image') await route.fulfill({ contentType: 'image/svg+xml', body: BLANK_IMAGE });
       else await route.abort();
     } else if (pathname === '/config.json') await route.fulfill({ json: this.config });
-    else if (pathname === OUTSIDE) await route.fulfill({ contentType: 'text/html', body: '<title>Outside</title>' });
+    else if (pathname === `/${SERVICE_PATH}/uploads`) {
+      this.uploads.push(route);
+      this.onUpload?.();
+    } else if (pathname === OUTSIDE) await route.fulfill({ contentType: 'text/html', body: '<title>Outside</title>' });
     else await route.continue();
   };
 
@@ -40,6 +46,15 @@ export class Network {
     const route = await this.slot(id).route;
     this.calls.delete(id);
     return route;
+  }
+
+  /** The upload of a file with this name, unanswered, once it has reached the network. */
+  async heldUpload(name: string): Promise<Route> {
+    const index = this.uploads.findIndex((route) => new URL(route.request().url()).searchParams.get('name') === name);
+    const [route] = index < 0 ? [] : this.uploads.splice(index, 1);
+    if (route) return route;
+    await new Promise<void>((resolve) => (this.onUpload = resolve));
+    return this.heldUpload(name);
   }
 
   standInFor(url: string): string {

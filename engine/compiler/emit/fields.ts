@@ -31,7 +31,11 @@ export function compileField(field: FieldNode, blocks: Block[], scope: Scope): F
     const call = compileChallenge(source, field, scope);
     return call && { type: source.type, ...common, sensitive: true, call };
   }
-  if (source.type === 'file') return { type: source.type, ...common, ...fileLimitsOf(source) };
+  if (source.type === 'file') {
+    const limits = fileLimitsOf(source);
+    Object.assign(field.constants, { min: limits.min, max: limits.max });
+    return { type: source.type, ...common, ...limits };
+  }
   const entered = { ...common, ...compileEntry(source, field, scope) };
   switch (source.type) {
     case 'text':

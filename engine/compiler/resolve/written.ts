@@ -4,13 +4,17 @@ import type { ValueNode } from '../model/nodes.ts';
 
 // Some things can be written in several ways. These give each as one list.
 
+/** The path of the block where a field's options are written, which for a grid's row is the grid. */
+export const optionsHolder = (fieldPath: Path): Path =>
+  fieldPath.at(-2) === 'rows' ? fieldPath.slice(0, -2) : fieldPath;
+
 export function optionsOf(
   field: { options: Format.CardOptions; extra?: Format.Option[] },
   key: 'options' | 'extra',
   fieldPath: Path,
 ): { option: Format.CardOption; path: Path }[] {
   const written = field[key] ?? [];
-  const path = [...fieldPath, key];
+  const path = [...optionsHolder(fieldPath), key];
   if (!Array.isArray(written)) return [{ option: written, path }];
   return written.map((option, index) => ({ option, path: [...path, index] }));
 }

@@ -11,7 +11,9 @@ export const duplicateOption: Rule = {
   severity: 'error',
   check(model, report) {
     const formulaOf = conditionsOf(model);
-    for (const { fullName, options } of model.fields) {
+    for (const { fullName, options, block } of model.fields) {
+      // A grid's rows share their options.
+      if (block.parent?.source.type === 'grid' && block.parent.children[0] !== block) continue;
       const earlier = new Map<string, OptionNode[]>();
       for (const option of options) {
         if (option.value === undefined || model.gaps.touches(option.path)) continue;

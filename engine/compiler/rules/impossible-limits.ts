@@ -4,6 +4,7 @@ import { patternFault } from '../analysis/patterns.ts';
 import type { Path } from '../finding.ts';
 import type { FieldNode } from '../model/nodes.ts';
 import { constantOf } from '../resolve/constant.ts';
+import { optionsHolder } from '../resolve/written.ts';
 import type { Rule } from './rule.ts';
 
 const PHONE_DIGITS = { least: 7, most: 15 };
@@ -18,7 +19,9 @@ export const impossibleLimits: Rule = {
   check({ fields }, report) {
     for (const field of fields) {
       for (const [key, problem] of faultsOf(field)) {
-        report({ path: [...field.block.path, ...key] }, `Nothing can satisfy "${field.name.at(-1) ?? ''}": ${problem}`);
+        const holder = key[0] === 'options' ? optionsHolder(field.block.path) : field.block.path;
+        const name = field.name.at(holder === field.block.path ? -1 : -2) ?? '';
+        report({ path: [...holder, ...key] }, `Nothing can satisfy "${name}": ${problem}`);
       }
     }
   },
@@ -32,7 +35,12 @@ function* faultsOf(field: FieldNode): Generator<Fault> {
   if ('options' in source) yield* optionFaults(field);
   const { min = null, max = null } = constants;
   if (compare(min, max) > 0) {
-    yield [['max'], `its max, ${JSON.stringify(max)}, is below its min, ${JSON.stringify(min)}. Swap or correct them.`];
+    const unset = (['min', 'max'] as const).find((key) => !(key in source));
+    const fix = unset
+      ? `That is the ${unset} that it has unless you give one. Add "${unset}".`
+      : 'Swap or correct them.';
+    const problem = `its max, ${JSON.stringify(max)}, is below its min, ${JSON.stringify(min)}.`;
+    yield [[unset === 'max' ? 'min' : 'max'], `${problem} ${fix}`];
   } else if (
     'integer' in source &&
     source.integer &&
@@ -86,7 +94,7 @@ function* rowFaults({ min, max = Infinity, optional }: Format.RepeatField, count
 }
 
 function* optionFaults({ options, block }: FieldNode): Generator<Fault> {
-  if (block.scope.model.gaps.within(block.path)) return;
+  if (block.scope.model.gaps.within(optionsHolder(block.path))) return;
   const never = options.filter(
     ({ when }) => when && !when.isFaulty && !when.readsParams && constantOf(when.expr) === false,
   );
@@ -95,6 +103,6 @@ function* optionFaults({ options, block }: FieldNode): Generator<Fault> {
   }
   for (const { path, value } of options) {
     const problem = 'an option whose value is null reads as unanswered. Give it a value, such as "none".';
-    if (value === null) yield [[...path.slice(block.path.length), 'value'], problem];
+    if (value === null) yield [[...path.slice(optionsHolder(block.path).length), 'value'], problem];
   }
 }

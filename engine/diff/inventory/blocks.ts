@@ -68,6 +68,7 @@ const notesFor = (topic: Topic): Notes<Other> => ({
   title: asTemplate('wording', 'title'),
   text: asRich('wording', 'text'),
   label: asTemplate('wording', 'label'),
+  hint: asRich('wording', 'hint'),
   caption: asTemplate('wording', 'caption'),
   alt: asTemplate('wording', 'alternative text'),
   url: asUrl(topic, 'URL'),

@@ -1,7 +1,9 @@
 import { writeExpression } from '../../describe/expression.ts';
 import { writeTemplate } from '../../describe/text.ts';
 import type { Expr } from '../../expression/ast.ts';
+import { round } from '../../expression/evaluate/numbers.ts';
 import { type Json, member } from '../../expression/json.ts';
+import { BYTES_IN_MB } from '../../runtime/fields/file-rules.ts';
 import type { Check, Field, Option } from '../../runtime/program/blocks.ts';
 import type { Program } from '../../runtime/program/program.ts';
 import { code, excerpt } from '../markdown.ts';
@@ -78,13 +80,22 @@ const NOTES: Notes<Field> = {
   blocks: null,
   optional: null,
   limits: null,
-  type: asCode('questions', 'type'),
+  type: null,
   label: asTemplate('questions', 'label'),
   when: asCondition('questions', 'shown'),
   sensitive: asState('questions', 'sensitive', 'not sensitive'),
   default: asExpression('questions', 'default'),
   mirrors: asExpression('questions', 'value that it mirrors'),
   integer: asState('questions', 'whole numbers only', 'open to decimals'),
+  money: null,
+  scale({ look, minLabel, maxLabel }, item) {
+    asPlain('wording', 'look')(look, item);
+    if (minLabel) asTemplate('wording', 'label of the lowest rating')(minLabel, item);
+    if (maxLabel) asTemplate('wording', 'label of the highest rating')(maxLabel, item);
+  },
+  accept: (endings, item) => asCode('questions', 'list of file types')(endings.toSorted().join(', '), item),
+  maxBytes: (bytes, item) =>
+    asPlain('questions', 'maximum size of a file')(`${round(bytes / BYTES_IN_MB, 3)} MB`, item),
   min: asLimit('minimum'),
   max: asLimit('maximum'),
   mask: asCode('questions', 'mask'),
@@ -123,6 +134,10 @@ const NOTES: Notes<Field> = {
 /** Where a key means something else than it does for other types. */
 const OWN_NOTES: Partial<Record<Field['type'], Partial<Notes<Field>>>> = {
   quantities: { max: asFigure('questions', 'maximum of each option') },
+  file: {
+    min: asFigure('questions', 'minimum number of files'),
+    max: asFigure('questions', 'maximum number of files'),
+  },
   botCheck: { call: ({ id }, item) => asCode('requests', 'request for its challenge')(id, item) },
 };
 
@@ -144,6 +159,8 @@ export const textLimitsOf = ({ limits }: Field, program: Program): TextLimits =>
 /** The answer's name without row numbers, which fields that are never live together may share. */
 export const answerOf = ({ id }: Field): string => id.replace(/~\d+$/, '');
 
+const writtenType = (field: Field): string => ('money' in field ? 'money' : 'scale' in field ? 'rating' : field.type);
+
 /** An answer that comes from data has that data's type, which only the screen's form schema records. */
 function noteStoredType(field: Field, { form }: Surface, item: Item): void {
   if (field.type !== 'lookup' && !('options' in field && field.options.some(({ from }) => from))) return;
@@ -159,6 +176,7 @@ export function fieldItem(field: Field, surface: Surface, program: Program): Ite
   const nameInPart = `question ${excerpt(writeTemplate(field.label))}`;
   const item = createItem('question', 'questions', `${nameInPart} (${code(answerOf(field))})`, answerOf(field));
   asState('questions', field.optional ? 'optional' : 'required', 'asked')(true, item);
+  asCode('questions', 'type')(writtenType(field), item);
   noteAll(field, { ...NOTES, ...OWN_NOTES[field.type] }, item);
   noteStoredType(field, surface, item);
   return { ...noteAll(textLimitsOf(field, program), LIMITS, item), nameInPart };

@@ -156,7 +156,7 @@ export function takes(situation: Situation, place: FieldPlace, value: Formula): 
   const rules = meetsRules(situation, place, value);
   if (block.type === 'checkbox') return all(block.optional ? TRUE : value, rules);
   if (block.type === 'botCheck') return TRUE;
-  const isList = ['checkboxes', 'quantities', 'repeat'].includes(block.type);
+  const isList = ['checkboxes', 'quantities', 'file', 'repeat'].includes(block.type);
   const isEmpty = isList ? compare(get(value, 'length'), '==', literal(0)) : compare(value, '==', NULL);
   if (block.type === 'repeat') return any(isEmpty, rules);
   const within = (measured: Formula, min: Formula, max: Formula): Formula =>
@@ -177,6 +177,8 @@ export function takes(situation: Situation, place: FieldPlace, value: Formula): 
       compare(length, '>=', literal(min ?? 1)),
       max === undefined ? TRUE : compare(length, '<=', literal(max)),
     );
+  } else if (block.type === 'file') {
+    limits = within(get(value, 'length'), literal(block.min), literal(block.max));
   } else if (block.type === 'quantities') {
     limits = offers(situation, block.options, scope, () => TRUE);
   } else if ('options' in block && block.type !== 'lookup') {

@@ -74,7 +74,7 @@ export function answerInput(ground: Ground, world: World, place: FieldPlace, pla
     samples: (path) => (path.length === 0 ? [...new Set([...samples, ...(few?.slice(0, 32) ?? [])])] : []),
     admits: (path, value) =>
       path.length === 0 &&
-      (block.type === 'quantities'
+      (block.type === 'quantities' || block.type === 'file'
         ? [[], ...samples].some((each) => isSame(each, value))
         : admits(world, block, value)),
     domain: few && [null, ...few],

@@ -2,6 +2,7 @@ import { FUNCTIONS } from '../../expression/evaluate/functions.ts';
 import { isDate } from '../../expression/evaluate/index.ts';
 import { isList, isSame, type Json, member } from '../../expression/json.ts';
 import { fitsMask } from '../../runtime/fields/mask.ts';
+import { readMoney } from '../../runtime/fields/money.ts';
 import { offersOf } from '../../runtime/fields/options.ts';
 import { readText, shownText } from '../../runtime/fields/typed.ts';
 import { fullName } from '../../runtime/model/answers.ts';
@@ -13,6 +14,7 @@ import { figureIn } from '../figures.ts';
 import { TAKE } from '../plan.ts';
 import type { Precedents } from '../precedents.ts';
 import { digitsFor } from './digits.ts';
+import { fileSamples } from './files.ts';
 import { textsLike } from './pattern.ts';
 import { randomFor } from './random.ts';
 
@@ -53,6 +55,8 @@ export function admits(world: World, field: Field, value: Json): boolean {
   if (field.type === 'checkboxes') return isList(value) && new Set(value).size === value.length;
   if (value === null) return true;
   if (field.type === 'date') return typeof value === 'string' && isDate(value);
+  if (field.type === 'number' && field.money)
+    return typeof value === 'number' && readMoney(world, value).value === value;
   if (field.type === 'number') return typeof value === 'number' && (!field.integer || Number.isInteger(value));
   if (!isTyped(field)) return true;
   if (readText(field, value).value !== value || (field.mask && !fitsMask(field.mask, shownText(field, value))))
@@ -120,6 +124,8 @@ export class AnswerSamples {
         }));
       case 'botCheck':
         return [true];
+      case 'file':
+        return fileSamples(block);
       case 'quantities': {
         const values = offersOf(world, block.options, scope).map(({ value }) => value);
         const most = figureIn(world, block.max);

@@ -9,6 +9,7 @@ import { entryOf, MAX_ROWS, rowIds } from '../model/shown.ts';
 import { surfacesOnShow } from '../model/surfaces.ts';
 import type { World } from '../model/world.ts';
 import type { RepeatField } from '../program/blocks.ts';
+import { keepOffer } from '../service/offers.ts';
 import { type Entry, rowOf } from '../state/state.ts';
 import { forgetRow, writeEntry } from './assign.ts';
 import { startProof } from './bot-check.ts';
@@ -57,7 +58,7 @@ export function input(world: World, place: FieldPlace, raw: Json): void {
     if (raw === true) startProof(world, place);
   } else if (TYPED_INTO.includes(place.block.type)) {
     beginEdit(world, place, { raw });
-  } else if (place.block.type !== 'repeat') {
+  } else if (place.block.type !== 'repeat' && place.block.type !== 'file') {
     edit(world, place, { raw });
   }
 }
@@ -90,6 +91,7 @@ export function commitAll(world: World): void {
 
 /** Without `text`, the box shows the option's label. */
 export function takeOffer(world: World, place: LookupPlace, offer: Offer, text?: string): void {
+  keepOffer(world, place);
   const raw = text ?? labelOf(world, offer, place.scope);
   cancelSearch(world, place);
   edit(world, place, { raw, chosen: { value: offer.value }, basis: basisOf(world, place) });

@@ -20,11 +20,14 @@ import { reportCrash, startConversation } from './shell.ts';
 import { requestSubmit } from './submit.ts';
 import { allTasks, updateTask } from './tasks.ts';
 import { clearAlarms } from './timers.ts';
+import { attach, detach, finishUpload } from './uploads.ts';
 
 /** What the visitor did on purpose. Dismissing a dialog is left out, so that an idle timer rests after its own. */
 const DEEDS: readonly Event['type'][] = [
   'input',
   'choose',
+  'attach',
+  'detach',
   'addRow',
   'removeRow',
   'press',
@@ -56,6 +59,8 @@ function handleOnBlock(world: World, event: Extract<VisitorEvent, { key: string 
   if (event.type === 'commit' && isFieldPlace(place)) commit(world, place);
   if (event.type === 'browse' && isPlaceOf(place, 'lookup')) searchNow(world, place);
   if (event.type === 'choose' && isPlaceOf(place, 'lookup')) choose(world, place, event.value);
+  if (event.type === 'attach' && isPlaceOf(place, 'file')) attach(world, place, event.files);
+  if (event.type === 'detach' && isPlaceOf(place, 'file')) detach(world, place, event.ref);
   if (event.type === 'addRow' && isPlaceOf(place, 'repeat')) addRow(world, place);
   if (event.type === 'removeRow' && isPlaceOf(place, 'repeat')) removeRow(world, place, event.row);
 }
@@ -101,7 +106,7 @@ function noteActivity(world: World, event: Event): void {
   ageRuleFaults(world);
 }
 
-export function handle(world: World, event: Event): void {
+export function handle(world: World, event: Exclude<Event, { type: 'language' }>): void {
   noteActivity(world, event);
   switch (event.type) {
     case 'activity':
@@ -120,6 +125,8 @@ export function handle(world: World, event: Event): void {
       return restart(world, event.visitId, event.replace === true);
     case 'reply':
       return receive(world, event.request, event.outcome);
+    case 'uploaded':
+      return finishUpload(world, event);
     case 'timer':
       return wake(world, event.timer);
     case 'newDay':

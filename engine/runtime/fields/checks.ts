@@ -1,24 +1,31 @@
 import { formatDate } from '../../expression/evaluate/index.ts';
 import { isList, type Json, member } from '../../expression/json.ts';
+import { FILE_WORDS } from '../language/words/files.ts';
+import { MONEY_WORDS, RATING_WORDS } from '../language/words/scales.ts';
 import type { FieldPlace } from '../model/places.ts';
 import { figureOf, localeOf, valueOf } from '../model/reading.ts';
 import type { World } from '../model/world.ts';
 import type { Check, Field, RangeField, RepeatField } from '../program/blocks.ts';
 import type { DatePart } from '../view/types.ts';
-import { wordingOf } from '../model/wording.ts';
+import { wordingOf, wordsOf } from '../model/wording.ts';
 import { readDate } from './dates.ts';
+import { storedFailure } from './file-checks.ts';
 import { fitsMask, maskExample } from './mask.ts';
+import { amountText, currencyOf, isTooPrecise, moneyText } from './money.ts';
 import { heldEntry } from './read-field.ts';
 import { numberText, shownText } from './typed.ts';
 
 /** A built-in check that failed, with its default wording. */
 export interface Failure {
-  check: Check;
+  /** Absent if a field's `messages` cannot reword it. */
+  check?: Check;
   wording: (label: string) => string;
   parts?: DatePart[];
 }
 
 export function whyRequired(world: World, field: Field): Failure {
+  if (field.type === 'file') return { check: 'required', wording: wordsOf(world, FILE_WORDS).required };
+  if ('scale' in field) return { check: 'required', wording: wordsOf(world, RATING_WORDS).required };
   const isChoice = field.type === 'radio' || field.type === 'select' || field.type === 'cards';
   const isSeveral = field.type === 'checkboxes' || field.type === 'quantities';
   const ofOthers =
@@ -45,6 +52,15 @@ function maskFailure(world: World, place: FieldPlace): Failure | undefined {
   return { check: 'mask', wording: (label) => wordingOf(world).wrongMask(label, example) };
 }
 
+function whyNotMoney(world: World, raw: Json): Failure {
+  const { decimals } = currencyOf(world);
+  const example = amountText(world, decimals > 0 ? 1250.5 : 1250);
+  const { notAmount, tooPrecise } = wordsOf(world, MONEY_WORDS);
+  if (!isTooPrecise(world, raw)) return { check: 'invalid', wording: (label) => notAmount(label, example) };
+  const wording = decimals > 0 ? (label: string) => tooPrecise(label, decimals, example) : wordingOf(world).notWhole;
+  return { check: 'invalid', wording };
+}
+
 export function whyMalformed(world: World, place: FieldPlace): Failure {
   const { block } = place;
   const locale = localeOf(world);
@@ -52,6 +68,7 @@ export function whyMalformed(world: World, place: FieldPlace): Failure {
     case 'date':
       return whyNotDate(world, heldEntry(world, place).raw, locale);
     case 'number': {
+      if (block.money) return whyNotMoney(world, heldEntry(world, place).raw);
       const example = numberText(block.integer ? 12 : 12.5, locale);
       return { check: 'invalid', wording: (label) => wordingOf(world).notNumber(label, example) };
     }
@@ -64,16 +81,19 @@ export function whyMalformed(world: World, place: FieldPlace): Failure {
   }
 }
 
-function rangeFailure(world: World, check: 'min' | 'max', limit: number | string, locale: string): Failure {
+function rangeFailure(world: World, field: Field, check: 'min' | 'max', limit: number | string): Failure {
+  const locale = localeOf(world);
   if (typeof limit === 'number') {
     const wording = check === 'min' ? wordingOf(world).tooSmall : wordingOf(world).tooLarge;
-    return { check, wording: (label) => wording(label, numberText(limit, locale)) };
+    const shown = 'money' in field ? moneyText(world, limit) : numberText(limit, locale);
+    return { check, wording: (label) => wording(label, shown) };
   }
   const wording = check === 'min' ? wordingOf(world).tooEarly : wordingOf(world).tooLate;
   return { check, wording: (label) => wording(label, formatDate(limit, locale)) };
 }
 
-function schemaFailure(world: World, { limits }: Field, value: Json): Failure | undefined {
+function schemaFailure(world: World, field: Field, value: Json): Failure | undefined {
+  const { limits } = field;
   if (limits === undefined) return undefined;
   const validate = world.validator(limits);
   const error = validate(value) ? undefined : validate.errors?.[0];
@@ -86,7 +106,7 @@ function schemaFailure(world: World, { limits }: Field, value: Json): Failure | 
       return { check: 'maxLength', wording: (label) => wordingOf(world).tooLong(label, limit) };
     case 'minimum':
     case 'maximum':
-      return rangeFailure(world, error.keyword === 'minimum' ? 'min' : 'max', limit, localeOf(world));
+      return rangeFailure(world, field, error.keyword === 'minimum' ? 'min' : 'max', limit);
     case 'pattern':
       return { check: 'pattern', wording: wordingOf(world).wrongPattern };
     default:
@@ -99,7 +119,7 @@ function computedRangeFailure(world: World, place: FieldPlace, field: RangeField
   for (const check of ['min', 'max'] as const) {
     const limit = field[check] && valueOf(world, field[check], place.scope);
     if (value === null || (typeof limit !== 'number' && typeof limit !== 'string') || limit === '') continue;
-    if (check === 'min' ? value < limit : value > limit) return rangeFailure(world, check, limit, localeOf(world));
+    if (check === 'min' ? value < limit : value > limit) return rangeFailure(world, field, check, limit);
   }
   return undefined;
 }
@@ -118,6 +138,7 @@ function quantityFailure(world: World, value: Json, max: number): Failure | unde
 export function limitFailure(world: World, place: FieldPlace, value: Json): Failure | undefined {
   const { block } = place;
   if (block.type === 'quantities') return quantityFailure(world, value, figureOf(world, block.max));
+  if (block.type === 'file') return storedFailure(world, block, value);
   if (block.type === 'repeat') return rowCountFailure(world, block, isList(value) ? value.length : 0);
   const failure = maskFailure(world, place) ?? schemaFailure(world, block, value);
   const hasRange = block.type === 'number' || block.type === 'date';

@@ -6,7 +6,9 @@ import { derived, type World } from '../model/world.ts';
 import type { Field } from '../program/blocks.ts';
 import type { Entry } from '../state/state.ts';
 import { readDate } from './dates.ts';
+import { readFiles } from './files.ts';
 import { readLookup, standingEntry } from './lookup.ts';
+import { readMoney } from './money.ts';
 import { offersOf } from './options.ts';
 import { readQuantities } from './quantities.ts';
 import { EMPTY, MALFORMED, type Reading, readNumber, readText } from './typed.ts';
@@ -39,7 +41,9 @@ export const readField = derived((world, place: FieldPlace): Reading => {
     case 'phone':
       return readText(block, raw);
     case 'number':
-      return readNumber(raw, localeOf(world));
+      return block.money ? readMoney(world, raw) : readNumber(raw, localeOf(world));
+    case 'file':
+      return { value: readFiles(raw) };
     case 'date': {
       const date = readDate(raw, localeOf(world));
       return date === null || typeof date === 'string' ? { value: date } : MALFORMED;

@@ -1,3 +1,4 @@
+import { digitsOf } from '../../expression/evaluate/checksums.ts';
 import { parseNumber, print } from '../../expression/evaluate/index.ts';
 import type { Json } from '../../expression/json.ts';
 import type { TextField } from '../program/blocks.ts';
@@ -23,7 +24,7 @@ export function typedText(raw: Json): string {
 
 /** The text in the box: as typed, or laid into the field's mask. */
 export function shownText(field: TextField, raw: Json): string {
-  const text = field.digitsOnly ? typedText(raw).replace(/\D/g, '') : typedText(raw);
+  const text = field.digitsOnly ? digitsOf(typedText(raw)) : typedText(raw);
   if (!field.mask) return text;
   const masked = applyMask(field.mask, text);
   // People dial a 1 or a 0 before a number, and a mask has no room for it.

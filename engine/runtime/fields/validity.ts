@@ -1,6 +1,6 @@
 import { isList, isSame, type Json, member } from '../../expression/json.ts';
 import { liveValue } from '../model/answers.ts';
-import type { FieldPlace } from '../model/places.ts';
+import { type FieldPlace, isPlaceOf } from '../model/places.ts';
 import { holds, textOf } from '../model/reading.ts';
 import { entryOf } from '../model/shown.ts';
 import { ruleMessageAt } from '../model/step-rules.ts';
@@ -11,11 +11,12 @@ import type { Field } from '../program/blocks.ts';
 import type { DatePart } from '../view/types.ts';
 import { wordingOf } from '../model/wording.ts';
 import { type Failure, limitFailure, whyMalformed, whyRequired } from './checks.ts';
+import { uploadFailure } from './file-checks.ts';
 import { isOptional } from './lookup.ts';
 import { readField } from './read-field.ts';
 
 /** Why a field is invalid: a built-in check, the position of one of its rules, or a `stay`. */
-type Fault = 'malformed' | 'missing' | 'limit' | 'rejected' | { rule: number };
+type Fault = 'malformed' | 'upload' | 'missing' | 'limit' | 'rejected' | { rule: number };
 
 export interface FieldError {
   message: string;
@@ -25,8 +26,7 @@ export interface FieldError {
 function isUnanswered(field: Field, value: Json): boolean {
   if (field.type === 'checkbox') return value !== true;
   return (
-    value === null ||
-    ((field.type === 'checkboxes' || field.type === 'quantities') && isList(value) && value.length === 0)
+    value === null || (['checkboxes', 'quantities', 'file'].includes(field.type) && isList(value) && value.length === 0)
   );
 }
 
@@ -56,6 +56,7 @@ export const faultOf = derived((world, place: FieldPlace): Fault | null => {
   const { block, scope } = place;
   if (block.sensitive && isSent(world, place)) return null;
   if (block.type !== 'repeat' && readField(world, place).isMalformed) return 'malformed';
+  if (isPlaceOf(place, 'file') && uploadFailure(world, place)) return 'upload';
   const value = liveValue(world, place);
   if (isUnanswered(block, value) && !isOptional(world, place)) return 'missing';
   // An unticked box is the answer false, so its rules still apply.
@@ -72,6 +73,7 @@ export const faultOf = derived((world, place: FieldPlace): Fault | null => {
 
 function failureBehind(world: World, place: FieldPlace, fault: Fault): Failure | undefined {
   if (fault === 'malformed') return whyMalformed(world, place);
+  if (fault === 'upload' && isPlaceOf(place, 'file')) return uploadFailure(world, place);
   if (fault === 'limit') return limitFailure(world, place, liveValue(world, place));
   if (fault !== 'missing') return undefined;
   const wasWiped = place.block.sensitive && world.store.row('secrets', place.key) !== undefined;
@@ -93,7 +95,7 @@ export const errorOf = derived((world, place: FieldPlace): FieldError | null => 
   if (!fault) return null;
   const failure = failureBehind(world, place, fault);
   const written =
-    typeof fault === 'object' ? block.rules?.[fault.rule]?.message : failure && block.messages?.[failure.check];
+    typeof fault === 'object' ? block.rules?.[fault.rule]?.message : failure?.check && block.messages?.[failure.check];
   const message = written
     ? textOf(world, written, scope, { locals: { value: liveValue(world, place) } })
     : (failure?.wording(textOf(world, block.label, scope)) ?? '');

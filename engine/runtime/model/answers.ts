@@ -31,7 +31,7 @@ export const liveValue = derived((world, place: FieldPlace): Json => {
 /** What a field reads as when it is not live. */
 export function unanswered(field: Field): Json {
   if (field.type === 'checkbox') return false;
-  return ['checkboxes', 'quantities', 'repeat'].includes(field.type) ? [] : null;
+  return ['checkboxes', 'quantities', 'file', 'repeat'].includes(field.type) ? [] : null;
 }
 
 function placeOf(world: World, info: BlockInfo<Field>, row: Scope | null): FieldPlace {

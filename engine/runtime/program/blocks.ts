@@ -193,12 +193,19 @@ export interface Panel extends Common {
   footerFrom: number;
 }
 
+/** Its blocks are its rows: radio buttons or checkboxes that have the same options. */
+export interface Grid extends Common {
+  type: 'grid';
+  label: Expr;
+  hint?: Rich;
+  blocks: Block[];
+}
+
 export type Container =
   /** A part's use is a group. */
   | (Common & { type: 'group'; title?: Expr; layout: Layout; blocks: Block[] })
   | (Common & { type: 'card'; title?: Expr; icon?: Url; blocks: Block[] })
-  /** Its blocks are its rows: radio buttons or checkboxes that have the same options. */
-  | (Common & { type: 'grid'; label: Expr; hint?: Rich; blocks: Block[] })
+  | Grid
   | Details
   | Panel
   /** Hidden once `until`, an ISO 8601 date or time, has passed. It holds no fields. */

@@ -11,7 +11,7 @@ import type { Container, Content, Line, Section } from '../program/blocks.ts';
 import { required } from '../program/outline.ts';
 import { wordingOf } from '../model/wording.ts';
 import { fieldView } from './field-view.ts';
-import { countdownLeft, detailsView, panelView, stepperSteps } from './container-views.ts';
+import { countdownLeft, detailsView, gridView, panelView, stepperSteps } from './container-views.ts';
 import { keysOf } from './keys.ts';
 import { present } from './present.ts';
 import { richView } from './rich.ts';
@@ -54,6 +54,8 @@ function contentView(world: World, place: Place, block: Container | Content): Co
       return { key, type: 'group', title, layout: block.layout, blocks: keysOf(block.blocks, scope) };
     case 'card':
       return { key, type: 'card', title, blocks: keysOf(block.blocks, scope) };
+    case 'grid':
+      return { key, ...gridView(world, { ...place, block }) };
     case 'details':
       return { key, ...detailsView(world, { ...place, block }) };
     case 'panel':

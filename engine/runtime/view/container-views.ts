@@ -1,13 +1,16 @@
+import { offersOf } from '../fields/options.ts';
 import { isDisclosed, wasOpened } from '../model/disclosed.ts';
 import type { Place } from '../model/places.ts';
 import { holds, optionalText, textOf } from '../model/reading.ts';
-import { timeLeft } from '../model/shown.ts';
+import { isShown, timeLeft } from '../model/shown.ts';
 import { shownStages } from '../model/stages.ts';
 import { ruleMessageAt } from '../model/step-rules.ts';
 import type { World } from '../model/world.ts';
-import type { Details, Panel } from '../program/blocks.ts';
+import type { Details, Grid, Panel } from '../program/blocks.ts';
 import { keysOf } from './keys.ts';
-import type { CountdownView, DetailsView, PanelView, StepperView } from './types.ts';
+import { optionView } from './option-view.ts';
+import { richView } from './rich.ts';
+import type { CountdownView, DetailsView, GridView, PanelView, StepperView } from './types.ts';
 
 export function detailsView(world: World, place: Place<Details>): DetailsView {
   const { block, scope } = place;
@@ -17,6 +20,19 @@ export function detailsView(world: World, place: Place<Details>): DetailsView {
     note: optionalText(world, block.note, scope),
     isOpen: isDisclosed(world, place),
     error: ruleMessageAt(world, place.key),
+    blocks: keysOf(block.blocks, scope),
+  };
+}
+
+export function gridView(world: World, { block, scope }: Place<Grid>): GridView {
+  const row = block.blocks.find((each) => isShown(world, world.places.of(each, scope)));
+  const offers = row && 'options' in row ? offersOf(world, row.options, scope) : undefined;
+  const columns = offers?.map((offer) => optionView(world, offer, scope, false));
+  return {
+    type: 'grid',
+    label: textOf(world, block.label, scope),
+    hint: block.hint ? richView(world, block.hint, scope) : null,
+    columns: columns?.map(({ label, hint }) => ({ label, hint })) ?? null,
     blocks: keysOf(block.blocks, scope),
   };
 }

@@ -41,14 +41,49 @@ export interface OptionView {
   selected: boolean;
 }
 
+export interface FileView {
+  /** For the `detach` and `uploaded` events. */
+  ref: string;
+  name: string;
+  size: number;
+  sizeText: string;
+  status: 'sending' | 'stored' | 'failed';
+  error: string | null;
+  canRetry: boolean;
+}
+
+export interface FilesView {
+  type: 'file';
+  /** What the server knows the field by. */
+  id: string;
+  /** Endings, with their dot. Empty if any will do. */
+  accept: readonly string[];
+  isMultiple: boolean;
+  /** Its limits, in sentences. */
+  limits: string;
+  files: readonly FileView[];
+}
+
 export type FieldView = CommonFieldView &
   (
     | { type: 'text' | 'textarea' | 'email' | 'phone'; text: string; mask: string | null; digitsOnly?: true }
-    | { type: 'number'; text: string; inputMode: 'numeric' | 'decimal' | null }
+    | {
+        type: 'number';
+        text: string;
+        inputMode: 'numeric' | 'decimal' | null;
+        /** For an amount of money. */
+        currency?: { symbol: string; isSymbolFirst: boolean; name: string };
+      }
     /** `order` is the locale's. */
     | { type: 'date'; parts: Record<DatePart, string>; order: readonly DatePart[]; faultyParts: readonly DatePart[] }
     | { type: 'checkbox'; checked: boolean }
-    | { type: 'radio' | 'select' | 'checkboxes' | 'cards'; options: readonly OptionView[] }
+    | {
+        type: 'radio' | 'select' | 'checkboxes' | 'cards';
+        options: readonly OptionView[];
+        /** For a rating. */
+        scale?: { look: 'numbers' | 'stars'; minLabel: string | null; maxLabel: string | null };
+      }
+    | FilesView
     | { type: 'quantities'; options: readonly (OptionView & { quantity: number })[]; max: number }
     | { type: 'botCheck'; status: 'idle' | 'solving' | 'solved' | 'expired' | 'failed' }
     | {

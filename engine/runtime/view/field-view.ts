@@ -9,6 +9,7 @@ import {
   lookupText,
   standingSearch,
 } from '../fields/lookup.ts';
+import { amountText, currencyOf } from '../fields/money.ts';
 import { offersOf } from '../fields/options.ts';
 import { quantityIn } from '../fields/quantities.ts';
 import { heldEntry, readField } from '../fields/read-field.ts';
@@ -21,6 +22,7 @@ import { rowScopes } from '../model/shown.ts';
 import type { World } from '../model/world.ts';
 import type { RangeField, RepeatField } from '../program/blocks.ts';
 import { wordingOf } from '../model/wording.ts';
+import { filesView } from './file-view.ts';
 import { optionView } from './option-view.ts';
 import { present } from './present.ts';
 import { richView } from './rich.ts';
@@ -36,6 +38,17 @@ function keypadFor(world: World, place: FieldPlace, { min, integer }: RangeField
   const lowest = min && valueOf(world, min, place.scope);
   if (typeof lowest !== 'number' || lowest < 0) return null;
   return integer ? 'numeric' : 'decimal';
+}
+
+function moneyDetails(world: World, place: FieldPlace, field: RangeField): Details<'number'> {
+  const { raw } = heldEntry(world, place);
+  const { symbol, isSymbolFirst, name, decimals } = currencyOf(world);
+  return {
+    type: 'number',
+    text: typeof raw === 'number' ? amountText(world, raw) : typedText(raw),
+    inputMode: keypadFor(world, place, { ...field, ...(decimals === 0 && { integer: true }) }),
+    currency: { symbol, isSymbolFirst, name },
+  };
 }
 
 function lookupDetails(world: World, place: LookupPlace): Details<'lookup'> {
@@ -91,6 +104,7 @@ export function fieldView(world: World, place: FieldPlace): FieldView | null {
   };
   if (isPlaceOf(place, 'lookup')) return { ...common, ...lookupDetails(world, place) };
   if (isPlaceOf(place, 'repeat')) return { ...common, ...repeatDetails(world, place, common.label) };
+  if (isPlaceOf(place, 'file')) return { ...common, ...filesView(world, place) };
   const { raw } = heldEntry(world, place);
   switch (block.type) {
     case 'text':
@@ -105,6 +119,7 @@ export function fieldView(world: World, place: FieldPlace): FieldView | null {
         ...present({ digitsOnly: block.digitsOnly }),
       };
     case 'number': {
+      if (block.money) return { ...common, ...moneyDetails(world, place, block) };
       const text = typeof raw === 'number' ? numberText(raw, localeOf(world)) : typedText(raw);
       return { ...common, type: 'number', text, inputMode: keypadFor(world, place, block) };
     }
@@ -138,7 +153,12 @@ export function fieldView(world: World, place: FieldPlace): FieldView | null {
           selected.some((each) => isSame(each, offer.value)),
         ),
       );
-      return { ...common, type: block.type, options };
+      const scale = block.scale && {
+        look: block.scale.look,
+        minLabel: optionalText(world, block.scale.minLabel, scope),
+        maxLabel: optionalText(world, block.scale.maxLabel, scope),
+      };
+      return { ...common, type: block.type, options, ...present({ scale }) };
     }
     default:
       return null;

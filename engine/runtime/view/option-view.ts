@@ -4,13 +4,14 @@ import { isList, isObject, member } from '../../expression/json.ts';
 import { labelOf, type Offer } from '../fields/options.ts';
 import type { Scope } from '../model/places.ts';
 import { holds, optionalText, textOf, valueOf } from '../model/reading.ts';
+import { translationOf } from '../model/translated.ts';
 import { urlOf } from '../model/urls.ts';
 import type { World } from '../model/world.ts';
 import { present } from './present.ts';
 import type { OptionView } from './types.ts';
 
 function featuresOf(world: World, { option, extras }: Offer, scope: Scope): { label: string; hint: string | null }[] {
-  const features = option.features && valueOf(world, option.features, scope, extras);
+  const features = option.features && valueOf(world, translationOf(world, option.features), scope, extras);
   return (isList(features) ? features : [])
     .map((feature) =>
       isObject(feature)

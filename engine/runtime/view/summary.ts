@@ -1,10 +1,14 @@
 import { formatDate, print } from '../../expression/evaluate/index.ts';
 import { isList, isSame, type Json } from '../../expression/json.ts';
+import { readFiles } from '../fields/files.ts';
+import { fullLabel } from '../fields/labels.ts';
 import { lookupText } from '../fields/lookup.ts';
+import { moneyText } from '../fields/money.ts';
 import { labelOf, offersOf } from '../fields/options.ts';
 import { quantityIn } from '../fields/quantities.ts';
 import { heldEntry } from '../fields/read-field.ts';
 import { numberText, shownText, typedText } from '../fields/typed.ts';
+import { RATING_WORDS } from '../language/words/scales.ts';
 import { liveValue } from '../model/answers.ts';
 import { type FieldPlace, isPlaceOf, type Scope } from '../model/places.ts';
 import { localeOf, optionalText, textOf } from '../model/reading.ts';
@@ -13,7 +17,7 @@ import { isOnWayTo, isOpen } from '../model/way.ts';
 import type { World } from '../model/world.ts';
 import type { ChoiceField } from '../program/blocks.ts';
 import type { ScreenInfo } from '../program/outline.ts';
-import { wordingOf } from '../model/wording.ts';
+import { wordingOf, wordsOf } from '../model/wording.ts';
 import type { SummaryRow } from './types.ts';
 
 function choiceText(world: World, { options, type }: ChoiceField, scope: Scope, value: Json): string {
@@ -33,6 +37,16 @@ function answerText(world: World, place: FieldPlace): string {
   if (block.type === 'checkbox') return value === true ? wordingOf(world).yes : wordingOf(world).no;
   if (block.type === 'date') return formatDate(print(value), localeOf(world));
   if (block.type === 'phone') return shownText(block, heldEntry(world, place).raw).trim() || print(value);
+  if (block.type === 'file')
+    return readFiles(value)
+      .map(({ name }) => name)
+      .join(', ');
+  if ('money' in block && typeof value === 'number') return moneyText(world, value);
+  if ('scale' in block)
+    return wordsOf(world, RATING_WORDS).outOf(
+      print(value),
+      print(offersOf(world, block.options, scope).at(-1)?.value ?? null),
+    );
   if (block.type === 'quantities') {
     return offersOf(world, block.options, scope)
       .filter((offer) => quantityIn(value, offer.value) > 0)
@@ -60,7 +74,7 @@ function rowsOf(world: World, screen: ScreenInfo): SummaryRow[] {
     .filter(isListed)
     .map((place) => ({
       key: place.key,
-      label: labelInRows(world, place.scope, textOf(world, place.block.label, place.scope)),
+      label: labelInRows(world, place.scope, fullLabel(world, place)),
       answer: answerText(world, place) || null,
       path: world.store.fact('frozen') ? null : screen.screen.path,
     }));

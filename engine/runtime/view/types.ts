@@ -1,3 +1,4 @@
+import type { Language } from '../language/language.ts';
 import type { Tone } from '../program/actions.ts';
 import type { Layout, Look } from '../program/blocks.ts';
 import type { ShellRegion } from '../program/program.ts';
@@ -10,6 +11,7 @@ export type * from './field-types.ts';
  * given to `useSyncExternalStore` as it is.
  */
 export interface View {
+  language: () => Language;
   screen: () => ScreenView;
   /** `null` while the block is hidden or gone. Keys come from `screen().blocks` and from containers' `blocks`. */
   block: (key: string) => BlockView | null;
@@ -127,6 +129,15 @@ export interface PanelView {
   footer: readonly string[];
 }
 
+export interface GridView {
+  type: 'grid';
+  label: string;
+  hint: RichView | null;
+  /** The options that its rows share; `null` while no row is shown. */
+  columns: readonly { label: string; hint: string | null }[] | null;
+  blocks: readonly string[];
+}
+
 export interface CountdownView {
   type: 'countdown';
   label: string;
@@ -144,6 +155,7 @@ export type ContentView = { key: string; style?: string } & (
   | { type: 'group'; title: string | null; layout: Layout; blocks: readonly string[] }
   | { type: 'card'; title: string | null; icon?: string; blocks: readonly string[] }
   | { type: 'sections' | 'each'; blocks: readonly string[] }
+  | GridView
   | SectionView
   | DetailsView
   | PanelView

@@ -1,6 +1,7 @@
 import { optionalText, textOf } from '../model/reading.ts';
 import { shellScope, surfacesOnShow } from '../model/surfaces.ts';
 import { currentScreen, isOpen, isSideTrip, screenBefore } from '../model/way.ts';
+import { languageOf } from '../model/wording.ts';
 import { derived, type World } from '../model/world.ts';
 import { required, type ScreenInfo } from '../program/outline.ts';
 import type { Dialog } from '../program/program.ts';
@@ -91,6 +92,7 @@ const noticeView = derived((world): NoticeView | null => {
 
 export function viewOf(world: () => World): View {
   return {
+    language: () => languageOf(world()),
     screen: () => screenView(world(), null),
     shell: () => shellView(world(), null),
     dialogs: () => dialogsView(world(), null),

@@ -7,6 +7,7 @@ import type {
   Problem,
   ScreenView,
   ShellView,
+  View,
 } from '../../../../engine/runtime/index.ts';
 
 /** Ties a request on the network to the call that made it. */
@@ -43,6 +44,9 @@ export interface Report {
   visitIds: number;
   /** What the id of each block's element begins with. */
   idPrefix: string;
+  language: ReturnType<View['language']>;
+  /** What numbers are read in. */
+  locale: string;
   screen: ScreenView;
   shell: ShellView;
   dialogs: readonly DialogView[];

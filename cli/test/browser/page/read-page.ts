@@ -15,6 +15,12 @@ const FURNITURE = [
   '.journey-check-status',
   '.journey-time-left',
   '.journey-amount',
+  '.journey-currency',
+  '.journey-clear',
+  '.journey-matrix-head',
+  '.journey-drop',
+  '.journey-file-status',
+  '.journey-file-actions',
 ].join();
 /** The renderer's own words too, unless the journey has reworded them. */
 const REWORDABLE = '.journey-problems-title, .journey-back a, .journey-popup > p';

@@ -1,4 +1,5 @@
 import type { Expr } from '../../../../engine/expression/ast.ts';
+import { print } from '../../../../engine/expression/evaluate/index.ts';
 import { startVisit, type CompiledJourney, type Visit } from '../../../../engine/runtime/index.ts';
 import { SITE } from '../../../../engine/scenario/addresses.ts';
 import { blocksOf, pageKeys } from '../../../../engine/scenario/page.ts';
@@ -49,6 +50,8 @@ export function startSite(journey: CompiledJourney): void {
       asks: ports.asks.splice(0),
       visitIds: ports.visitIds,
       idPrefix: idPrefix(),
+      language: view.language(),
+      locale: print(visit().evaluate({ op: 'read', from: 'visit', path: ['locale'] })),
       screen: view.screen(),
       shell: view.shell(),
       dialogs: view.dialogs(),

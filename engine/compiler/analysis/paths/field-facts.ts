@@ -49,7 +49,8 @@ export function fieldFactsOf(model: Model, { lasting, conditionsAround }: Transl
   function live(field: FieldNode): Formula {
     const { source, options } = field;
     const read = readOf(field);
-    if (source.type === 'number') return { any: [compared(read, '<', 0), compared(read, '>=', 0)] };
+    if (source.type === 'number' || source.type === 'money')
+      return { any: [compared(read, '<', 0), compared(read, '>=', 0)] };
     if (source.type === 'date') return compared(read, '>=', '');
     if (source.type === 'lookup' || !readsNull(field) || options.length > MAX_OPTIONS) return true;
     if (options.length === 0) return compared(read, '>', '');
@@ -81,7 +82,7 @@ export function fieldFactsOf(model: Model, { lasting, conditionsAround }: Transl
 
 function limitsOf(field: FieldNode, near: readonly Json[]): Formula[] {
   const { source, constants } = field;
-  const read = source.type === 'repeat' ? readOf(field, 'length') : readOf(field);
+  const read = source.type === 'repeat' || source.type === 'file' ? readOf(field, 'length') : readOf(field);
   const { min = null, max = null } =
     source.type === 'repeat' ? { min: source.min ?? (source.optional ? 0 : 1), max: source.max } : constants;
   const range = [min === null || compared(read, '>=', min), max === null || compared(read, '<=', max)];

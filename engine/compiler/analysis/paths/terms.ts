@@ -29,7 +29,7 @@ export function readOf({ name, block }: FieldNode, ...inside: string[]): Read {
 
 /** A checkbox reads `false`, and a list `[]`, where any other field reads `null`. */
 export function readsNull({ source: { type } }: FieldNode): boolean {
-  return type !== 'checkbox' && type !== 'checkboxes' && type !== 'quantities' && type !== 'repeat';
+  return !['checkbox', 'checkboxes', 'quantities', 'file', 'repeat'].includes(type);
 }
 
 /** Whether a field's name has an answer: a tick for a checkbox, and an item for a list. */

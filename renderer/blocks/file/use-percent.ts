@@ -1,0 +1,8 @@
+import { useSyncExternalStore } from 'react';
+import { useVisit } from '../../visit-context.ts';
+
+/** Renders again when `read` makes something else of the uploads' progress. */
+export function usePercent<T extends string | number>(read: (percentOf: (ref: string) => number) => T): T {
+  const { uploads } = useVisit();
+  return useSyncExternalStore(uploads.subscribe, () => read((ref) => uploads.percentOf(ref)));
+}
