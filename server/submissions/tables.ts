@@ -1,0 +1,140 @@
+import { createHash } from 'node:crypto';
+import type { ColumnDefinitionBuilder, Generated, Kysely } from 'kysely';
+import type { ServiceTools } from '../service.ts';
+
+/** What visitors have sent. Times are ISO 8601. */
+export type RecordTables = {
+  server_submissions: {
+    id: Generated<number>;
+    journey: string;
+    reference: string;
+    stored_at: string;
+    version: number;
+    locale: string;
+    /** JSON. */
+    answers: string;
+    /** As a `Keyring` encrypts them. */
+    sensitive: string | null;
+    visit_hash: string;
+    key_hash: string | null;
+    request_hash: string | null;
+  };
+  server_saved_visits: { token_hash: string; journey: string; visit_hash: string; sealed: string; expires_at: string };
+  server_uploads: {
+    id: string;
+    journey: string;
+    /** The answer's name without rows, as it was in `version`. */
+    field: string;
+    version: number;
+    name: string;
+    type: string;
+    /** Set once every chunk is there. */
+    size: number | null;
+    /** Set once a mailed link or a submission holds it. */
+    visit_hash: string | null;
+    /** Cleared once a submission holds it. */
+    expires_at: string | null;
+  };
+  server_upload_chunks: { upload: string; position: number; bytes: Uint8Array };
+  /** A visit that stores twice has the same file in two submissions. */
+  server_submission_files: { submission: number; upload: string };
+};
+
+export type Records = Kysely<RecordTables>;
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
+async function createRecordTables({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('server_submissions')
+    .addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+    .addColumn('journey', 'text', required)
+    .addColumn('reference', 'text', (column) => column.notNull().unique())
+    .addColumn('stored_at', 'text', required)
+    .addColumn('version', 'integer', required)
+    .addColumn('locale', 'text', required)
+    .addColumn('answers', 'text', required)
+    .addColumn('sensitive', 'text')
+    .addColumn('visit_hash', 'text', required)
+    .addColumn('key_hash', 'text', (column) => column.unique())
+    .addColumn('request_hash', 'text')
+    .execute();
+  await schema
+    .createTable('server_saved_visits')
+    .addColumn('token_hash', 'text', (column) => column.primaryKey())
+    .addColumn('journey', 'text', required)
+    .addColumn('visit_hash', 'text', required)
+    .addColumn('expires_at', 'text', required)
+    .addColumn('sealed', 'text', required)
+    .execute();
+  await schema
+    .createTable('server_uploads')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('journey', 'text', required)
+    .addColumn('field', 'text', required)
+    .addColumn('version', 'integer', required)
+    .addColumn('name', 'text', required)
+    .addColumn('type', 'text', required)
+    .addColumn('size', 'integer')
+    .addColumn('visit_hash', 'text')
+    .addColumn('expires_at', 'text')
+    .execute();
+  await schema
+    .createTable('server_upload_chunks')
+    .addColumn('upload', 'text', (column) => column.notNull().references('server_uploads.id').onDelete('cascade'))
+    .addColumn('position', 'integer', required)
+    .addColumn('bytes', 'blob', required)
+    .addPrimaryKeyConstraint('server_upload_chunks_key', ['upload', 'position'])
+    .execute();
+  await schema
+    .createTable('server_submission_files')
+    .addColumn('submission', 'integer', (column) =>
+      column.notNull().references('server_submissions.id').onDelete('cascade'),
+    )
+    .addColumn('upload', 'text', (column) => column.notNull().references('server_uploads.id'))
+    .addPrimaryKeyConstraint('server_submission_files_key', ['submission', 'upload'])
+    .execute();
+
+  const indexes = [
+    ['server_submissions', 'age', ['journey', 'stored_at']],
+    ['server_saved_visits', 'visit', ['visit_hash']],
+    ['server_saved_visits', 'age', ['expires_at']],
+    ['server_uploads', 'visit', ['visit_hash']],
+    ['server_uploads', 'age', ['expires_at']],
+    ['server_submission_files', 'upload', ['upload']],
+  ] as const;
+  for (const [table, purpose, columns] of indexes) {
+    await schema
+      .createIndex(`${table}_by_${purpose}`)
+      .on(table)
+      .columns([...columns])
+      .execute();
+  }
+}
+
+async function open(tools: ServiceTools): Promise<Records> {
+  await tools.migrate('records', [createRecordTables]);
+  const db = tools.db.withTables<RecordTables>();
+  tools.every({ name: 'expired visits and uploads', minutes: 60 }, async () => {
+    for (const table of ['server_saved_visits', 'server_uploads'] as const) {
+      await db.deleteFrom(table).where('expires_at', '<=', tools.now().toISOString()).execute();
+    }
+  });
+  return db;
+}
+
+const opened = new WeakMap<ServiceTools, Promise<Records>>();
+
+/** Submissions, saved visits and uploads refer to each other, so whichever loads first prepares the tables of all. */
+export function openRecords(tools: ServiceTools): Promise<Records> {
+  const records = opened.get(tools) ?? open(tools);
+  opened.set(tools, records);
+  return records;
+}
+
+/** Ties together what one visit to one journey has left. */
+export function visitHash(journey: string, visitId: string): string {
+  return createHash('sha256')
+    .update(JSON.stringify([journey, visitId]))
+    .digest('base64url');
+}
