@@ -3,6 +3,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { hasPostgres } from '../tests/postgres/find-postgres.ts';
+import { describeLeftOut } from '../tests/postgres/left-out.ts';
 import { ensureBrowser } from './ensure-browser.ts';
 
 const root = join(import.meta.dirname, '..');
@@ -36,3 +38,4 @@ for (const commands of stages) {
   const outcomes = await Promise.all(commands.map(passes));
   if (outcomes.includes(false)) process.exit(1);
 }
+if (!hasPostgres()) console.warn(`\n${describeLeftOut()}`);

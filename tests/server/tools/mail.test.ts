@@ -1,32 +1,13 @@
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
-import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { DATABASES } from '../databases.ts';
 import { toolsWith } from './harness.ts';
+import { mailServer } from './mail-server.ts';
 
 const MESSAGE = { to: 'ann@example.com', subject: 'Your booking', text: 'See you soon.' };
 const FILE = { filename: 'visit.ics', contentType: 'text/calendar', content: 'BEGIN:VCALENDAR' };
 
-async function withMailServer(options: SMTPServerOptions = {}) {
-  const received: { user: unknown; to: string[]; source: string }[] = [];
-  const server = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
-    disableReverseLookup: true,
-    allowInsecureAuth: true,
-    onAuth: ({ username, password }, _session, done) => done(null, { user: `${username}/${password}` }),
-    onData(stream, { user, envelope }, done) {
-      void text(stream).then((source) => {
-        received.push({ user, to: envelope.rcptTo.map(({ address }) => address), source });
-        done();
-      });
-    },
-    ...options,
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => new Promise<void>((closed) => server.close(closed)));
-  const { port } = server.server.address() as AddressInfo;
-  const env = { SMTP_URL: `smtp://shop:p%40ss@127.0.0.1:${port}`, MAIL_FROM: 'Shop <shop@example.com>' };
+async function withMailServer(options?: Parameters<typeof mailServer>[0]) {
+  const { env, received } = await mailServer(options);
   return { ...(await toolsWith({ env })), received };
 }
 
@@ -52,10 +33,19 @@ describe('with SMTP_URL', () => {
   });
 
   test('a refusal rejects, without naming the recipient', async () => {
-    const { mail } = await withMailServer({
-      onRcptTo: ({ address }, _session, done) => done(new Error(`${address} is unknown`)),
-    });
+    const { mail } = await withMailServer({ refusals: 1 });
     await expect(mail.send(MESSAGE)).rejects.toThrow(/^The mail server at SMTP_URL did not take .* \(EENVELOPE\)\.$/);
+  });
+
+  test('a queued message is tried again after a refusal, under a Message-ID that stays the same', async () => {
+    const { mail, db, outbox, runDue, advance, received } = await withMailServer({ refusals: 1 });
+    await db.transaction().execute((transaction) => mail.queue(transaction, MESSAGE, 'R-1'));
+    await runDue();
+    const [entry] = await outbox.undelivered();
+    expect(entry).toMatchObject({ about: 'R-1', tries: 1, lastError: expect.not.stringContaining('ann@') });
+    advance(1);
+    await runDue();
+    expect(received).toMatchObject([{ source: expect.stringContaining(`Message-ID: <${entry!.id}@example.com>`) }]);
   });
 
   test.each([
@@ -67,25 +57,39 @@ describe('with SMTP_URL', () => {
   });
 });
 
-describe('without SMTP_URL', () => {
+describe.each(DATABASES)('without SMTP_URL, on $name', ({ create }) => {
   test('messages are kept in the database, newest first', async () => {
-    const { mail, now, dataDir } = await toolsWith({ env: { SMTP_URL: '' } });
+    const storage = await create();
+    const { mail, now } = await toolsWith({ ...storage, env: { ...storage.env, SMTP_URL: '' } });
     await mail.send(MESSAGE);
     await mail.send({ ...MESSAGE, to: "zoë.o'neil+shop@example.com", attachments: [FILE] });
     const kept = { ...MESSAGE, id: expect.any(String), sentAt: now().toISOString() };
-    expect(await (await toolsWith({ dataDir })).mail.kept()).toEqual([
+    expect(await (await toolsWith(storage)).mail.kept()).toEqual([
       { ...kept, to: "zoë.o'neil+shop@example.com", attachments: [FILE] },
       { ...kept, attachments: [] },
     ]);
   });
 
-  test('a new message clears out those over 30 days old', async () => {
-    const { mail, advance } = await toolsWith();
+  test('messages over 30 days old are cleared out', async () => {
+    const { mail, advance, runDue } = await toolsWith(await create());
     for (const subject of ['first', 'second', 'third']) {
       await mail.send({ ...MESSAGE, subject });
+      await runDue();
       advance(16 * 24 * 60);
     }
     expect((await mail.kept()).map(({ subject }) => subject)).toEqual(['third', 'second']);
+  });
+
+  test('a queued message is kept only if its transaction commits, and can be forgotten', async () => {
+    const { mail, db, outbox } = await toolsWith(await create());
+    const undone = db.transaction().execute(async (transaction) => {
+      await mail.queue(transaction, { ...MESSAGE, subject: 'undone' });
+      throw new Error('Refused');
+    });
+    await expect(undone).rejects.toThrow('Refused');
+    for (const subject of ['R-1', 'R-2']) await mail.queue(db, { ...MESSAGE, subject }, subject);
+    await outbox.forget(db, 'R-1');
+    expect(await mail.kept()).toMatchObject([{ subject: 'R-2' }]);
   });
 });
 
