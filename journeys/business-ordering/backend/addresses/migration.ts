@@ -1,6 +1,6 @@
 import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import { required } from '../database/columns.ts';
 
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const ownedByAddress = (column: ColumnDefinitionBuilder) =>
   column.notNull().references('addresses.id').onDelete('cascade');
 

@@ -1,4 +1,5 @@
 import type { SampleAddress, SampleFile } from '../data/sample-addresses.ts';
+import { lockAddresses } from '../database/locks.ts';
 import type { Db } from '../database/tables.ts';
 import { idOf, saveListings, type Listing } from './store.ts';
 import { isCoverage } from './traits.ts';
@@ -9,6 +10,7 @@ import { isCoverage } from './traits.ts';
  */
 export async function seedAddresses(db: Db, file: SampleFile, demo: boolean): Promise<void> {
   await db.transaction().execute(async (transaction) => {
+    await lockAddresses(transaction);
     await transaction.deleteFrom('addresses').where('source', '=', 'sample').execute();
     const held = transaction.selectFrom('addresses').select('id');
     if (!demo && (await held.limit(1).executeTakeFirst())) return;

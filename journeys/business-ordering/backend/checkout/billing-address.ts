@@ -1,9 +1,10 @@
 import { isStateCode } from '../addresses/states.ts';
 import { findZip } from '../addresses/zips.ts';
+import type { Context } from '../context.ts';
 import { present } from '../contract/values.ts';
 import type { BusinessRequest } from '../contract/verification.generated.ts';
 import { ask, UNANSWERED } from '../services/ask.ts';
-import type { PostalAddress, PostalValidator } from '../services/services.ts';
+import type { PostalAddress } from '../services/services.ts';
 
 export interface BillingCheck {
   /** `unchecked` if postal validation could not be asked. */
@@ -35,9 +36,9 @@ export function canShipTo(address: PostalAddress): boolean {
 }
 
 /** Call it outside any transaction. */
-export async function checkBillingAddress(postal: PostalValidator, address: PostalAddress): Promise<BillingCheck> {
+export async function checkBillingAddress(context: Context, address: PostalAddress): Promise<BillingCheck> {
   if (!isComplete(address)) return { verdict: 'incomplete', message: INVALID_BILLING };
-  const answer = await ask('postal', () => postal.validate(address));
+  const answer = await ask(context, 'postal', () => context.services.postal.validate(address));
   if (answer === UNANSWERED) return { verdict: 'unchecked', message: '' };
   if (answer.deliverable) return { verdict: 'valid', message: '' };
   return { verdict: 'doubtful', message: answer.message ?? INVALID_BILLING };

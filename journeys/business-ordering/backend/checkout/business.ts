@@ -32,7 +32,7 @@ export function saveBusiness(context: Context, request: FastifyRequest, form: Bu
   const prepare: Prepare = async (seen) => {
     if (billing) {
       if (!(await mayCall(context, 'postal', seen, request))) return refused('TOO_MANY_REQUESTS');
-      check = await checkBillingAddress(context.services.postal, billing);
+      check = await checkBillingAddress(context, billing);
     }
     return async (progress, cart, db) => {
       const failures = cart.billingFailures + (check.verdict === 'doubtful' ? 1 : 0);

@@ -10,6 +10,7 @@ import { createAutoPayLog } from '../payment/migration.ts';
 import { createSavedCarts } from '../saved-carts/migration.ts';
 import { createVerifications } from '../verification/migration.ts';
 import { createVisits } from '../visits/migration.ts';
+import { createSharedState } from './shared-state-migration.ts';
 
 export const MIGRATIONS: readonly Migration[] = [
   createAddresses,
@@ -23,4 +24,5 @@ export const MIGRATIONS: readonly Migration[] = [
   createLogs,
   createVerifications,
   createAutoPayLog,
+  createSharedState,
 ];

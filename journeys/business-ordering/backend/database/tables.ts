@@ -8,6 +8,7 @@ import type { LogTables } from '../logs/tables.ts';
 import type { OrderTables } from '../orders/tables.ts';
 import type { PaymentTables } from '../payment/tables.ts';
 import type { SavedCartTables } from '../saved-carts/tables.ts';
+import type { ServiceTables } from '../services/tables.ts';
 import type { VerificationTables } from '../verification/tables.ts';
 import type { VisitTables } from '../visits/tables.ts';
 
@@ -22,6 +23,7 @@ export type Tables = AddressTables &
   OrderTables &
   VisitTables &
   SavedCartTables &
+  ServiceTables &
   LeadTables &
   LogTables;
 

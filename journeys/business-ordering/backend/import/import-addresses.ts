@@ -1,4 +1,5 @@
 import { idOf, saveListings, type Listing } from '../addresses/store.ts';
+import { lockAddresses } from '../database/locks.ts';
 import type { Db } from '../database/tables.ts';
 import { BadRow } from './cells.ts';
 import { columnOf } from './columns.ts';
@@ -21,6 +22,7 @@ export async function importAddresses(db: Db, file: string): Promise<ImportSumma
 
   const summary = { added: 0, updated: 0 };
   await db.transaction().execute(async (transaction) => {
+    await lockAddresses(transaction);
     for await (const batch of batches(sheet)) {
       const held = await transaction
         .selectFrom('addresses')

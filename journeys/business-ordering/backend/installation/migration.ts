@@ -1,6 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
+import type { Kysely } from 'kysely';
+import { required } from '../database/columns.ts';
 
 export async function createReservations(db: Kysely<unknown>): Promise<void> {
   await db.schema

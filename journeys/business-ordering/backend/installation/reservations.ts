@@ -3,6 +3,7 @@ import type { Cart } from '../cart/cart.ts';
 import { readinessOf } from '../cart/readiness.ts';
 import type { Context } from '../context.ts';
 import type { Appointment, ReserveReply, ReserveRequest } from '../contract/checkout.generated.ts';
+import { lockAppointments } from '../database/locks.ts';
 import type { Db, Tables } from '../database/tables.ts';
 import { failure, SUCCESS } from '../orders/outcomes.ts';
 import { cartRevision } from '../orders/steps.ts';
@@ -55,6 +56,7 @@ export async function reserve(
   const [gap] = readinessOf(cart).gaps;
   if (gap) return failure('CART_NOT_READY', gap.message);
 
+  await lockAppointments(db);
   const now = context.now();
   const { installation } = cart.catalogue;
   const kind = installTypeOf(cart);

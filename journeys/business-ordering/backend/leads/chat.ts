@@ -1,13 +1,10 @@
 import type { Context } from '../context.ts';
 import type { Implement } from '../contract/bind.ts';
-import { withinAllowance } from '../visits/allowance.ts';
-import { tooManyRequests } from '../visits/outcomes.ts';
 import { findSession } from '../visits/sessions.ts';
-import { MINUTE } from '../visits/time.ts';
 
-const SAVES = { name: 'conversations', uses: 60, period: MINUTE };
+const SAVES = { name: 'conversations', count: 60, perMinutes: 1 };
 
-export function chatRoutes(implement: Implement, { db, now, visitorOf }: Context): void {
+export function chatRoutes(implement: Implement, { db, tools, now, visitorOf }: Context): void {
   implement('checkConversation', async (request) => {
     const known = await db
       .selectFrom('conversations')
@@ -18,7 +15,7 @@ export function chatRoutes(implement: Implement, { db, now, visitorOf }: Context
   });
 
   implement('saveConversation', async (request) => {
-    if (!(await withinAllowance(db, SAVES, request.ip, now()))) throw tooManyRequests();
+    await tools.limit(SAVES).take(request.ip);
     const visitor = visitorOf(request);
     const cartId = (await findSession(db, request))?.cartId;
     const saved = await db

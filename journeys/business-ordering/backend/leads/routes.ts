@@ -5,18 +5,16 @@ import type { Context } from '../context.ts';
 import type { Implement } from '../contract/bind.ts';
 import { present } from '../contract/values.ts';
 import type { Outcome } from '../contract/visits.generated.ts';
-import { withinAllowance } from '../visits/allowance.ts';
 import { summarizeCart } from '../visits/cart-summary.ts';
 import { canBeMailed } from '../visits/email.ts';
 import { failure, SUCCESS } from '../visits/outcomes.ts';
 import { findSession } from '../visits/sessions.ts';
-import { HOUR } from '../visits/time.ts';
 import type { LeadKind } from './tables.ts';
 
-const LEADS_FROM_VISITOR = { name: 'leads-from-visitor', uses: 10, period: HOUR };
-const LEADS_FROM_NETWORK = { name: 'leads-from-network', uses: 300, period: HOUR };
+const LEADS_FROM_VISITOR = { name: 'leads-from-visitor', count: 10, perMinutes: 60 };
+const LEADS_FROM_NETWORK = { name: 'leads-from-network', count: 300, perMinutes: 60 };
 
-export function leadRoutes(implement: Implement, { db, catalogue, now, visitorOf, writeOnce }: Context): void {
+export function leadRoutes(implement: Implement, { db, catalogue, tools, now, visitorOf, writeOnce }: Context): void {
   async function keep(
     request: FastifyRequest,
     kind: LeadKind,
@@ -31,8 +29,8 @@ export function leadRoutes(implement: Implement, { db, catalogue, now, visitorOf
 
     return writeOnce(request, async (transaction) => {
       const allowed =
-        (await withinAllowance(transaction, LEADS_FROM_VISITOR, visitorOf(request), now())) &&
-        (await withinAllowance(transaction, LEADS_FROM_NETWORK, request.ip, now()));
+        (await tools.limit(LEADS_FROM_VISITOR).allows(visitorOf(request), transaction)) &&
+        (await tools.limit(LEADS_FROM_NETWORK).allows(request.ip, transaction));
       if (!allowed) return failure('TOO_MANY_REQUESTS');
       await transaction
         .insertInto('leads')

@@ -1,6 +1,7 @@
 import { holds } from '../cart/holdings.ts';
 import { noNumbers, Refusal } from '../cart/refusal.ts';
 import { allNumbers, type Basket } from '../cart/selections.ts';
+import { lockNumbers } from '../database/locks.ts';
 import type { Db } from '../database/tables.ts';
 import { claim, freeNumbers, numbersHeldBy, releaseAllBut, releaseExpired } from './pool.ts';
 
@@ -28,6 +29,7 @@ async function claimMissing(db: Db, cartId: string, basket: Basket, held: string
   const needsFax = holds(basket, 'faxLines') && voice.faxNumber === null;
   if (asked.length === 0 && !needsFax && voice.lines.every(({ number }) => number !== null)) return;
 
+  await lockNumbers(db);
   await releaseExpired(db, basket, now);
   const free = await freeNumbers(db, basket, now);
   for (const number of asked) {

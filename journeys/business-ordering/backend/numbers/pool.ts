@@ -1,3 +1,4 @@
+import { isPostgres } from 'journey-engine/server';
 import type { Basket } from '../cart/selections.ts';
 import type { Db } from '../database/tables.ts';
 import { DAY, timeAfter } from '../visits/time.ts';
@@ -35,11 +36,12 @@ export async function numbersHeldBy(db: Db, cartId: string): Promise<string[]> {
   return rows.map(({ number }) => number);
 }
 
+/** A cart that another transaction holds is coming back into use, and may be about to order, so it keeps its numbers. */
 export async function releaseExpired(db: Db, place: Place, now: Date): Promise<void> {
-  await db
-    .deleteFrom('held_numbers')
-    .where('cart_id', 'in', expiredCarts(db, place, now))
-    .execute();
+  const idle = expiredCarts(db, place, now)
+    .where('carts.id', 'in', db.selectFrom('held_numbers').select('held_numbers.cart_id'))
+    .$if(isPostgres(db), (query) => query.forNoKeyUpdate().skipLocked());
+  await db.deleteFrom('held_numbers').where('cart_id', 'in', idle).execute();
 }
 
 /** False if another cart got there first: the primary key decides between two that ask at once. */

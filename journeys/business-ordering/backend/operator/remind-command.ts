@@ -25,6 +25,18 @@ async function savesToRemind(db: Db, now: Date): Promise<Save[]> {
   );
 }
 
+/** False if another run got there first. */
+async function claimReminder(db: Db, saveId: string, now: Date): Promise<boolean> {
+  const claimed = await db
+    .updateTable('saved_carts')
+    .set({ reminded_at: now.toISOString() })
+    .where('id', '=', saveId)
+    .where('reminded_at', 'is', null)
+    .returning('id')
+    .executeTakeFirst();
+  return claimed !== undefined;
+}
+
 function reminder(to: string, url: string): MailMessage {
   return {
     to,
@@ -48,21 +60,24 @@ export function remindCommand(catalogueFile: string): BackendCommand {
       await tools.migrate(MIGRATIONS);
       const db = tools.db.withTables<Tables>();
       const catalogue = await readCatalogue(catalogueFile);
-      let sent = 0;
+      let queued = 0;
       for (const { id, cart_id, email, saved_at } of await savesToRemind(db, tools.now())) {
         const cart = await summarizeCart(db, catalogue, cart_id);
         if (cart.ordered) continue;
-        // Only a link's hash is kept, so this is a new one, which expires with the first.
-        const link = await issueCartLink(db, cart, { parameter: 'scartid', email, flow: null }, new Date(saved_at));
-        await tools.mail.send(reminder(email, site + link));
-        await db
-          .updateTable('saved_carts')
-          .set({ reminded_at: tools.now().toISOString() })
-          .where('id', '=', id)
-          .execute();
-        sent += 1;
+        await db.transaction().execute(async (transaction) => {
+          if (!(await claimReminder(transaction, id, tools.now()))) return;
+          // Only a link's hash is kept, so this is a new one, which expires with the first.
+          const link = await issueCartLink(
+            transaction,
+            cart,
+            { parameter: 'scartid', email, flow: null },
+            new Date(saved_at),
+          );
+          await tools.mail.queue(transaction, reminder(email, site + link));
+          queued += 1;
+        });
       }
-      tools.print(`Reminders sent: ${sent}`);
+      tools.print(`Reminders queued: ${queued}`);
     },
   };
 }

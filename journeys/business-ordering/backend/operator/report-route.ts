@@ -2,19 +2,16 @@ import type { MailMessage } from 'journey-engine/server';
 import type { Context } from '../context.ts';
 import type { Implement } from '../contract/bind.ts';
 import { DEMO_OPERATOR_TOKEN } from '../services/start-check.ts';
-import { withinAllowance } from '../visits/allowance.ts';
 import { canBeMailed } from '../visits/email.ts';
-import { oweMail, sendOwedMail } from '../visits/mail-once.ts';
 import { failure, SUCCESS, unlessPaused } from '../visits/outcomes.ts';
 import { sameSecret } from '../visits/secrets.ts';
-import { HOUR } from '../visits/time.ts';
 import { abandonedCarts, REPORT_DAYS } from './abandoned-carts.ts';
 
 const GUESSES = { name: 'operator-token', failures: 5, pauseMinutes: 15 };
-const REPORTS = { name: 'reports', uses: 20, period: HOUR };
+const REPORTS = { name: 'reports', count: 20, perMinutes: 60 };
 
 export function reportRoute(implement: Implement, context: Context): void {
-  const { db, tools, now, writeOnce } = context;
+  const { tools, writeOnce } = context;
   const expected = tools.setting('OPERATOR_TOKEN') ?? (context.demo ? DEMO_OPERATOR_TOKEN : undefined);
   const isOperatorToken = (token: string): boolean => expected !== undefined && sameSecret(token.trim(), expected);
 
@@ -26,12 +23,13 @@ export function reportRoute(implement: Implement, context: Context): void {
     );
     if (accepted !== true) return failure(accepted === 'paused' ? 'TOO_MANY_REQUESTS' : 'NOT_AUTHORIZED');
 
-    const mailId = await writeOnce(request, async (transaction) =>
-      (await withinAllowance(transaction, REPORTS, 'operator', now())) ? oweMail(transaction) : null,
-    );
-    if (mailId === null) return failure('TOO_MANY_REQUESTS');
-    await sendOwedMail(db, mailId, async () => tools.mail.send(await reportMail(context, to)));
-    return SUCCESS;
+    // Made first, as a long report would hold up other writes inside the transaction.
+    const report = await reportMail(context, to);
+    return writeOnce(request, async (db) => {
+      if (!(await tools.limit(REPORTS).allows('operator', db))) return failure('TOO_MANY_REQUESTS');
+      await tools.mail.queue(db, report);
+      return SUCCESS;
+    });
   });
 }
 

@@ -2,20 +2,21 @@ import type { MailMessage } from 'journey-engine/server';
 import type { Cart } from '../cart/cart.ts';
 import { cartTotals } from '../cart/totals.ts';
 import type { Context } from '../context.ts';
-import type { Tables } from '../database/tables.ts';
+import type { Db, Tables } from '../database/tables.ts';
 import { formatCents } from '../pricing/money.ts';
-import { sendOwedMail } from '../visits/mail-once.ts';
+import { canBeMailed } from '../visits/email.ts';
 import { detailsOf } from './details.ts';
 
-/** Sends an order's confirmation once. A failure must not undo the order: the mail stays owed, for the next call. */
-export async function sendConfirmation({ db, tools }: Context, cart: Cart): Promise<void> {
-  const { order } = cart;
-  if (!order) return;
-  try {
-    await sendOwedMail(db, order.mail_id, () => tools.mail.send(confirmation(cart, order, tools.config.servicePhone)));
-  } catch (error) {
-    console.error(`The confirmation of order ${order.order_number} was not sent: ${String(error)}`);
-  }
+/** Call it in the order's transaction. An address that mail cannot reach must not undo the order. */
+export async function queueConfirmation(
+  db: Db,
+  { tools }: Context,
+  cart: Cart,
+  order: Tables['orders'],
+): Promise<void> {
+  const message = confirmation({ ...cart, order }, order, tools.config.servicePhone);
+  if (canBeMailed(message.to)) await tools.mail.queue(db, message, order.order_number);
+  else tools.log.warn({ order: order.order_number }, 'An order has an e-mail address that cannot be mailed');
 }
 
 function confirmation(cart: Cart, order: Tables['orders'], phone: unknown): MailMessage {

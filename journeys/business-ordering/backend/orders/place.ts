@@ -6,12 +6,12 @@ import { Refusal } from '../cart/refusal.ts';
 import { quoteCart } from '../cart/totals.ts';
 import type { Context } from '../context.ts';
 import type { SubmitReply, SubmitRequest } from '../contract/checkout.generated.ts';
+import { lockAppointments, lockQuote } from '../database/locks.ts';
 import type { Db, Tables } from '../database/tables.ts';
 import { book } from '../installation/reservations.ts';
 import { isUsedUp, quoteToUseUp } from '../quotes/single-use.ts';
-import { oweMail } from '../visits/mail-once.ts';
 import { detailsOf, gatherDetails } from './details.ts';
-import { sendConfirmation } from './mail.ts';
+import { queueConfirmation } from './mail.ts';
 import { failure, SUCCESS } from './outcomes.ts';
 import { standingOf } from './standing.ts';
 import { cartRevision } from './steps.ts';
@@ -19,17 +19,13 @@ import { cartRevision } from './steps.ts';
 // Read out over the phone, so it has no look-alikes (0 and O, 1 and I) and no vowels to spell words with.
 const ORDER_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
 
-/** Runs `place` in one transaction unless the cart has its order already, and then mails the confirmation. */
-export async function submitOnce(
+/** Runs `place` in one transaction unless the cart has its order already. */
+export function submitOnce(
   context: Context,
   request: FastifyRequest,
   place: (db: Db, cart: Cart) => Promise<SubmitReply>,
 ): Promise<SubmitReply> {
-  const reply = await context.changeCart(request, async (db, cart) =>
-    cart.order ? placed(cart.order) : place(db, cart),
-  );
-  if (reply.Status === 'success') await sendConfirmation(context, await context.readCart(request));
-  return reply;
+  return context.changeCart(request, async (db, cart) => (cart.order ? placed(cart.order) : place(db, cart)));
 }
 
 export async function placeOrder(db: Db, cart: Cart, context: Context, form: SubmitRequest): Promise<SubmitReply> {
@@ -44,10 +40,13 @@ export async function placeOrder(db: Db, cart: Cart, context: Context, form: Sub
     throw error;
   }
 
+  // Or the hold could lapse, and its slot go to another cart, between this check and the booking.
+  await lockAppointments(db);
   const standing = await standingOf(db, cart, context);
   const [missing] = standing.missing;
   if (missing) return { ...failure(missing.code, missing.message), section: missing.section };
   const usedQuote = await quoteToUseUp(db, cart);
+  if (usedQuote !== null) await lockQuote(db, usedQuote);
   if (usedQuote !== null && (await isUsedUp(db, usedQuote))) return { ...failure('QUOTE_USED'), section: null };
 
   const order: Tables['orders'] = {
@@ -58,7 +57,6 @@ export async function placeOrder(db: Db, cart: Cart, context: Context, form: Sub
     details: JSON.stringify(gatherDetails(cart, standing)),
     used_quote: usedQuote,
     quote_details: null,
-    mail_id: await oweMail(db),
     rating: null,
     placed_at: context.now().toISOString(),
   };
@@ -66,6 +64,7 @@ export async function placeOrder(db: Db, cart: Cart, context: Context, form: Sub
   await updateCart(db, cart.id, { selections: JSON.stringify(cart.selections) });
   await book(db, cart.id);
   await db.insertInto('orders').values(order).execute();
+  await queueConfirmation(db, context, cart, order);
   return placed(order);
 }
 

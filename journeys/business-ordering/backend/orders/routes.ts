@@ -2,7 +2,6 @@ import type { Context } from '../context.ts';
 import type { Implement } from '../contract/bind.ts';
 import { describeOrder } from './details.ts';
 import { describeCheckout } from './info.ts';
-import { sendConfirmation } from './mail.ts';
 import { failure, SUCCESS } from './outcomes.ts';
 import { enrollPaperFree, saveInstallments } from './payment.ts';
 import { placeOrder, submitOnce } from './place.ts';
@@ -28,7 +27,6 @@ export function orderRoutes(implement: Implement, context: Context): void {
   implement('getOrderStatus', async (request) => {
     const cart = await readCart(request);
     if (!cart.order) return { HasOrder: 'N' };
-    await sendConfirmation(context, cart);
     return describeOrder(cart, cart.order);
   });
 

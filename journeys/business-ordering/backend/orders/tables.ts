@@ -25,8 +25,6 @@ export type OrderTables = {
     used_quote: string | null;
     /** What quote checkout recorded afterwards, as JSON. */
     quote_details: string | null;
-    /** The confirmation, in mail_owed until it has been sent. */
-    mail_id: string;
     rating: Rating | null;
     placed_at: string;
   };

@@ -7,19 +7,17 @@ import { Fields } from '../verification/fields.ts';
 import type { AutoPay } from '../verification/progress.ts';
 import { DONE, refused } from '../verification/refusals.ts';
 import { mayCall, takeStep } from '../verification/step.ts';
-import { withinAllowance } from '../visits/allowance.ts';
-import { HOUR } from '../visits/time.ts';
 import { ENCRYPTED_PAYMENT_FIELDS, readPaymentMethod } from './method.ts';
 
-const LOG_ENTRIES = { name: 'auto-pay-log', uses: 60, period: HOUR };
+const LOG_ENTRIES = { name: 'auto-pay-log', count: 60, perMinutes: 60 };
 
 export function paymentRoutes(implement: Implement, context: Context): void {
-  const { keys, now, changeCart } = context;
+  const { keys, tools, now, changeCart } = context;
   const { vault } = context.services;
 
   /** It is best effort: a token that the provider has let go of is never charged, and must not hold up an order. */
   async function forget(autoPay: AutoPay | undefined): Promise<void> {
-    if (autoPay) await ask('vault', () => vault.forget(autoPay.token));
+    if (autoPay) await ask(context, 'vault', () => vault.forget(autoPay.token));
   }
 
   implement('savePaymentMethod', (request) =>
@@ -31,7 +29,7 @@ export function paymentRoutes(implement: Implement, context: Context): void {
       if (refusal) return refusal;
       if (!(await mayCall(context, 'vault', cart, request))) return refused('TOO_MANY_REQUESTS');
 
-      const token = await ask('vault', () => vault.store(method));
+      const token = await ask(context, 'vault', () => vault.store(method));
       if (token === UNANSWERED) return refused('SERVICE_UNAVAILABLE');
       if (token === null) return refused('PAYMENT_REFUSED');
       if (token !== autoPay?.token) await forget(autoPay);
@@ -47,7 +45,7 @@ export function paymentRoutes(implement: Implement, context: Context): void {
       if (!autoPay) return refused('NO_PAYMENT_METHOD');
       if (autoPay.status === 'ENROLLED') return DONE;
       if (!(await mayCall(context, 'vault', cart, request))) return refused('TOO_MANY_REQUESTS');
-      const enrolled = (await ask('vault', () => vault.enroll(autoPay.token))) === true;
+      const enrolled = (await ask(context, 'vault', () => vault.enroll(autoPay.token))) === true;
       return (progress) => {
         progress.autoPay = { ...autoPay, status: enrolled ? 'ENROLLED' : 'FAILED' };
         return enrolled ? DONE : refused('ENROLLMENT_FAILED');
@@ -67,7 +65,7 @@ export function paymentRoutes(implement: Implement, context: Context): void {
 
   implement('logAutoPayStatus', (request) =>
     changeCart(request, async (db, cart) => {
-      if (!(await withinAllowance(db, LOG_ENTRIES, cart.id, now()))) return { Status: 'FAILURE' } as const;
+      if (!(await tools.limit(LOG_ENTRIES).allows(cart.id, db))) return { Status: 'FAILURE' } as const;
       const entry = { id: randomUUID(), cart_id: cart.id, status: request.body.status };
       await db
         .insertInto('auto_pay_log')

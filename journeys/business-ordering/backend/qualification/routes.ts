@@ -4,6 +4,7 @@ import { applyJointOffer } from '../cart/cart.ts';
 import type { Context } from '../context.ts';
 import type { Implement } from '../contract/bind.ts';
 import { yesNo } from '../contract/values.ts';
+import { lockVisitor } from '../database/locks.ts';
 import { qualificationDetails } from './details.ts';
 import { placeOfCart } from './of-cart.ts';
 import { describeJointOffer, wirelessStatus } from './offers.ts';
@@ -17,8 +18,11 @@ const UNKNOWN_NUMBERS = { name: 'wireless number', failures: 30, pauseMinutes: 1
 export function qualificationRoutes(implement: Implement, context: Context): void {
   const { db, catalogue, tools, visitorOf, requireSession, readCart, changeCart } = context;
 
-  const inTransaction = <Result>(work: (context: Context) => Promise<Result>) =>
-    db.transaction().execute((transaction) => work({ ...context, db: transaction }));
+  const inTransaction = <Result>(visitor: string, work: (context: Context) => Promise<Result>) =>
+    db.transaction().execute(async (transaction) => {
+      await lockVisitor(transaction, visitor);
+      return work({ ...context, db: transaction });
+    });
 
   const placeOf = async (request: FastifyRequest) => placeOfCart(context, (await requireSession(request)).cartId);
 
@@ -34,11 +38,11 @@ export function qualificationRoutes(implement: Implement, context: Context): voi
     if (!(await tools.botCheck.verify(request.body.BotCheckToken, visitor))) {
       throw new RequestError(400, 'BOT_CHECK_FAILED', 'The bot check is unsolved or has expired. Solve it again.');
     }
-    return inTransaction((inside) => qualify(inside, visitor, request.body));
+    return inTransaction(visitor, (inside) => qualify(inside, visitor, request.body));
   });
 
   implement('getQualificationDetails', (request) =>
-    inTransaction((inside) => qualificationDetails(inside, visitorOf(request), request.query)),
+    inTransaction(visitorOf(request), (inside) => qualificationDetails(inside, visitorOf(request), request.query)),
   );
 
   implement('checkAvailability', async (request) => ({

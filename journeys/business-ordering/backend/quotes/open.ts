@@ -8,6 +8,7 @@ import { readinessOf } from '../cart/readiness.ts';
 import type { Context } from '../context.ts';
 import type { OmniCart } from '../contract/quotes.generated.ts';
 import type { PriceQuote } from '../data/catalogue.ts';
+import { lockVisitor } from '../database/locks.ts';
 import { MESSAGES } from '../orders/outcomes.ts';
 import { findQualification } from '../qualification/of-cart.ts';
 import { grantSession } from '../visits/sessions.ts';
@@ -31,6 +32,7 @@ export async function openQuote(context: Context, visitor: string, from: Cart, t
     const quote = catalogue.priceQuotes.find((candidate) => quoteKey(candidate.number) === quoteKey(number));
     if (!quote) return noCart(CONTENTS_UNKNOWN);
     if (await isUsedUp(db, quote.number)) return noCart(MESSAGES.QUOTE_USED);
+    await lockVisitor(db, visitor);
     const earlier = [from, ...(await cartsBeside(context, visitor, qualification))];
     cart = earlier.find((candidate) => isQuote(candidate) && !candidate.order && readinessOf(candidate).ready);
     cart ??= await createQuoteCart(context, { ...qualification, visitor }, from, quote);

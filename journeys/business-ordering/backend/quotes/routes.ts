@@ -42,7 +42,7 @@ export function quoteRoutes(implement: Implement, context: Context): void {
   implement('validateQuoteBilling', async (request) => {
     await requireQuote(request);
     const { street, community, state, zip } = request.body;
-    const { verdict } = await checkBillingAddress(context.services.postal, {
+    const { verdict } = await checkBillingAddress(context, {
       street: present(street) ?? '',
       city: present(community) ?? '',
       state: present(state)?.toUpperCase() ?? '',

@@ -1,7 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
-const ofCart = (column: ColumnDefinitionBuilder) => column.notNull().references('carts.id').onDelete('cascade');
+import type { Kysely } from 'kysely';
+import { ofCart, required } from '../database/columns.ts';
 
 export async function createSavedCarts(db: Kysely<unknown>): Promise<void> {
   await db.schema

@@ -5,17 +5,14 @@ import { cartIsOrdered, lockCart } from '../cart/cart.ts';
 import type { Context } from '../context.ts';
 import { present } from '../contract/values.ts';
 import type { Outcome, SaveRequest } from '../contract/visits.generated.ts';
-import { withinAllowance } from '../visits/allowance.ts';
 import { summarizeCart } from '../visits/cart-summary.ts';
 import { canBeMailed } from '../visits/email.ts';
-import { oweMail, sendOwedMail } from '../visits/mail-once.ts';
 import { failure, SUCCESS } from '../visits/outcomes.ts';
 import { recordProgress } from '../visits/progress.ts';
-import { HOUR } from '../visits/time.ts';
 import { issueCartLink, LINK_DAYS } from './links.ts';
 
-const MAILS_FROM_VISITOR = { name: 'mails-from', uses: 10, period: HOUR };
-const MAILS_TO_RECIPIENT = { name: 'mails-to', uses: 5, period: HOUR };
+const MAILS_FROM_VISITOR = { name: 'mails-from', count: 10, perMinutes: 60 };
+const MAILS_TO_RECIPIENT = { name: 'mails-to', count: 5, perMinutes: 60 };
 
 export async function markSaved(context: Context, request: FastifyRequest): Promise<Outcome> {
   const { cartId } = await context.requireSession(request);
@@ -32,14 +29,15 @@ export async function saveAndMail(context: Context, request: FastifyRequest<{ Bo
   const { EMail, Comments, RatingSelected, Disclaimer, SkipReminderMail, LastVisitPage } = request.body;
   const email = EMail.trim();
   if (!canBeMailed(email)) return failure('INVALID_EMAIL');
+  const { tools, catalogue } = context;
   const now = context.now();
 
-  const saved = await context.writeOnce(request, async (db): Promise<Outcome | string> => {
+  return context.writeOnce(request, async (db) => {
     await lockCart(db, cartId, now);
     if (await cartIsOrdered(db, cartId)) return failure('ORDER_PLACED');
     const allowed =
-      (await withinAllowance(db, MAILS_FROM_VISITOR, context.visitorOf(request), now)) &&
-      (await withinAllowance(db, MAILS_TO_RECIPIENT, mailbox(email), now));
+      (await tools.limit(MAILS_FROM_VISITOR).allows(context.visitorOf(request), db)) &&
+      (await tools.limit(MAILS_TO_RECIPIENT).allows(mailbox(email), db));
     if (!allowed) return failure('TOO_MANY_REQUESTS');
 
     const saved_at = now.toISOString();
@@ -57,15 +55,11 @@ export async function saveAndMail(context: Context, request: FastifyRequest<{ Bo
         saved_at,
       })
       .execute();
-    return oweMail(db);
+    const cart = await summarizeCart(db, catalogue, cartId);
+    const link = await issueCartLink(db, cart, { parameter: 'scartid', email, flow: null }, now);
+    await tools.mail.queue(db, linkMail(email, tools.siteUrl(request) + link));
+    return SUCCESS;
   });
-  if (typeof saved !== 'string') return saved;
-  await sendOwedMail(context.db, saved, async () => {
-    const cart = await summarizeCart(context.db, context.catalogue, cartId);
-    const link = await issueCartLink(context.db, cart, { parameter: 'scartid', email, flow: null }, now);
-    await context.tools.mail.send(linkMail(email, context.tools.siteUrl(request) + link));
-  });
-  return SUCCESS;
 }
 
 /** It holds nothing that a visitor typed, since anyone can have it sent to anyone. */

@@ -1,3 +1,4 @@
+import type { Context } from '../context.ts';
 import { SERVICE_NAMES, type Services } from './services.ts';
 
 export const UNANSWERED = Symbol('unanswered');
@@ -7,6 +8,7 @@ const PATIENCE_MS = 20_000;
 
 /** Makes a call to an outside service, which may fail or hang. */
 export async function ask<Answer>(
+  { tools }: Context,
   service: keyof Services,
   call: () => Promise<Answer>,
 ): Promise<Answer | typeof UNANSWERED> {
@@ -18,7 +20,7 @@ export async function ask<Answer>(
     return await Promise.race([call(), timeout]);
   } catch (error) {
     // An error's message may quote what was sent, so only its name is logged.
-    console.error(`${SERVICE_NAMES[service]} did not answer (${error instanceof Error ? error.name : 'unknown'}).`);
+    tools.log.error(`${SERVICE_NAMES[service]} did not answer (${error instanceof Error ? error.name : 'unknown'}).`);
     return UNANSWERED;
   } finally {
     clearTimeout(timer);

@@ -1,15 +1,19 @@
 import { createHmac, createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { calculateJwkThumbprint, compactDecrypt, decodeProtectedHeader } from 'jose';
-import { RequestError, type BackendTools } from 'journey-engine/server';
+import { calculateJwkThumbprint, compactDecrypt, CompactEncrypt, decodeProtectedHeader } from 'jose';
+import { isPostgres, RequestError, type BackendTools } from 'journey-engine/server';
+import type { Kysely } from 'kysely';
 import { present } from '../contract/values.ts';
 import type { PublicKeyReply } from '../contract/verification.generated.ts';
+import type { ServiceTables } from './tables.ts';
 
 export interface Keys {
   publicKey: PublicKeyReply['key'];
   /** A copy of `body` with `fields` decrypted. A blank one becomes '', and one that is not a JWE is a 400. */
   decrypt: <Body extends object>(body: Body, fields: readonly (keyof Body & string)[]) => Promise<Body>;
+  /** Gives a JWE, as a browser would. */
+  encrypt: (text: string) => Promise<string>;
   /** A hash that cannot be tested against guesses without the private key. */
   digest: (text: string) => string;
 }
@@ -22,7 +26,7 @@ const ALGORITHMS = {
 };
 
 export async function openKeys(tools: BackendTools): Promise<Keys> {
-  const privateKey = readPrivateKey(tools);
+  const privateKey = await readPrivateKey(tools);
   const { kty = '', crv = '', x = '', y = '' } = createPublicKey(privateKey).export({ format: 'jwk' });
   const kid = await calculateJwkThumbprint({ kty, crv, x, y });
   const secret = privateKey.export({ format: 'der', type: 'pkcs8' });
@@ -49,19 +53,41 @@ export async function openKeys(tools: BackendTools): Promise<Keys> {
       }
       return { ...body, ...clear };
     },
+    encrypt: (text) =>
+      new CompactEncrypt(new TextEncoder().encode(text))
+        .setProtectedHeader({ alg: 'ECDH-ES', enc: 'A256GCM', kid })
+        .encrypt(createPublicKey(privateKey)),
     digest: (text) => createHmac('sha256', secret).update(text).digest('hex'),
   };
 }
 
-function readPrivateKey({ setting, dataDir }: BackendTools): KeyObject {
+async function readPrivateKey({ setting, dataDir, db }: BackendTools): Promise<KeyObject> {
   const given = setting('CHECKOUT_PRIVATE_KEY');
   if (given) return parseKey(given.replaceAll('\\n', '\n'), 'CHECKOUT_PRIVATE_KEY');
+  if (isPostgres(db)) return parseKey(await sharedKey(db.withTables<ServiceTables>()), 'The key in generated_keys');
   const file = join(dataDir, KEY_FILE);
-  if (!existsSync(file)) {
-    const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
-    writeFileSync(file, privateKey.export({ format: 'pem', type: 'pkcs8' }), { mode: 0o600 });
-  }
+  // In a transaction, so that a second process on this folder waits and finds the whole file.
+  await db.transaction().execute(() => {
+    if (!existsSync(file)) writeFileSync(file, generateKey(), { mode: 0o600 });
+    return Promise.resolve();
+  });
   return parseKey(readFileSync(file, 'utf8'), file);
+}
+
+/** Copies on PostgreSQL share no folder, so their generated key cannot be kept apart from the database. */
+async function sharedKey(db: Kysely<ServiceTables>): Promise<string> {
+  const name = 'checkout';
+  await db
+    .insertInto('generated_keys')
+    .values({ name, pem: generateKey() })
+    .onConflict((conflict) => conflict.column('name').doNothing())
+    .execute();
+  return (await db.selectFrom('generated_keys').select('pem').where('name', '=', name).executeTakeFirstOrThrow()).pem;
+}
+
+function generateKey(): string {
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  return privateKey.export({ format: 'pem', type: 'pkcs8' }).toString();
 }
 
 function parseKey(pem: string, source: string): KeyObject {

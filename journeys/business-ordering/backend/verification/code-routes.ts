@@ -3,9 +3,9 @@ import { RequestError } from 'journey-engine/server';
 import type { Context } from '../context.ts';
 import type { Implement } from '../contract/bind.ts';
 import { ask, UNANSWERED } from '../services/ask.ts';
-import type { TextMessage } from '../services/services.ts';
 import { sameSecret } from '../visits/secrets.ts';
 import { MINUTE } from '../visits/time.ts';
+import { keepDemoText, readDemoTexts } from './demo-texts.ts';
 import { Fields } from './fields.ts';
 import { MAX_CODE_TRIES, type TextedCode } from './progress.ts';
 import { DONE, refused } from './refusals.ts';
@@ -13,14 +13,11 @@ import { mayCall, takeStep } from './step.ts';
 
 const CODE_MINUTES = 10;
 const RESEND_AFTER_MS = 30_000;
-const DEMO_TEXTS_KEPT = 1000;
 
 export function codeRoutes(implement: Implement, context: Context): void {
   const { catalogue, demo, keys, now, services, requireSession } = context;
   const ageOf = ({ sentAt }: TextedCode): number => now().getTime() - Date.parse(sentAt);
   const digestOf = (cartId: string, code: string): string => keys.digest(`${cartId} ${code}`);
-  // Newest first. They stay in memory, so that no code reaches the database.
-  const demoTexts: { cartId: string; message: TextMessage }[] = [];
 
   implement('sendCode', (request) =>
     takeStep(context, request, async (cart, { credit }) => {
@@ -34,13 +31,10 @@ export function codeRoutes(implement: Implement, context: Context): void {
 
       const code = String(randomInt(1_000_000)).padStart(6, '0');
       const message = { to, text: `Your Tidewren Business code is ${code}. It expires in ${CODE_MINUTES} minutes.` };
-      const sent = await ask('texts', () => services.texts.send(message));
+      const sent = await ask(context, 'texts', () => services.texts.send(message));
       if (sent === UNANSWERED) return refused('SERVICE_UNAVAILABLE');
       if (!sent) return refused('TEXT_UNDELIVERABLE');
-      if (demo && services.texts.testValues) {
-        demoTexts.unshift({ cartId: cart.id, message });
-        demoTexts.splice(DEMO_TEXTS_KEPT);
-      }
+      if (demo && services.texts.testValues) await keepDemoText(context, cart.id, message);
       return (progress) => {
         if (!progress.credit) return refused('NOT_REQUIRED');
         const digest = digestOf(cart.id, code);
@@ -72,6 +66,6 @@ export function codeRoutes(implement: Implement, context: Context): void {
   implement('getSandboxTexts', async (request) => {
     if (!demo) throw new RequestError(404, 'NOT_DEMO', 'This is only available in demo mode.');
     const { cartId } = await requireSession(request);
-    return { messages: demoTexts.filter((text) => text.cartId === cartId).map(({ message }) => message) };
+    return { messages: await readDemoTexts(context, cartId) };
   });
 }

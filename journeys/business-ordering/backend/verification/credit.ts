@@ -25,7 +25,7 @@ export function checkCredit(context: Context, request: FastifyRequest, form: Cre
     if (!(await mayCall(context, 'creditBureau', cart, request))) return refused('TOO_MANY_REQUESTS');
 
     const inquiry = { applicant, businessName: cart.business.business_name, address: billing };
-    const decision = await ask('creditBureau', () => services.creditBureau.check(inquiry));
+    const decision = await ask(context, 'creditBureau', () => services.creditBureau.check(inquiry));
     if (decision === UNANSWERED) return refused('SERVICE_UNAVAILABLE');
     return (progress) => {
       if (progress.creditChecks >= MAX_CREDIT_CHECKS) return refused('TOO_MANY_CHECKS');

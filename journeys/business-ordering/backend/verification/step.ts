@@ -4,11 +4,10 @@ import type { Context } from '../context.ts';
 import type { Verification } from '../contract/verification.generated.ts';
 import type { Db } from '../database/tables.ts';
 import type { Services } from '../services/services.ts';
-import { withinAllowance } from '../visits/allowance.ts';
-import { HOUR } from '../visits/time.ts';
 import { loadProgress, saveProgress, type Progress } from './progress.ts';
 import { refused, type Outcome } from './refusals.ts';
 import { verificationOf } from './status.ts';
+import { inTurn } from './turns.ts';
 
 /** Changes `progress` in place. It runs in the transaction that holds the cart. */
 export type Apply = (progress: Progress, cart: Cart, db: Db) => Outcome | Promise<Outcome>;
@@ -29,7 +28,7 @@ export async function takeStep<Extra extends object = object>(
   describe?: (verification: Verification, cart: Cart) => Extra,
 ): Promise<Reply<Extra>> {
   const { cartId } = await context.requireSession(request);
-  return inTurn(cartId, async () => {
+  return inTurn(context.db, cartId, async () => {
     const earlier = await earlierReply<Reply<Extra>>(context, request);
     if (earlier) return earlier;
     const seen = await loadCart(context.db, context.catalogue, cartId);
@@ -63,29 +62,17 @@ async function earlierReply<Result>(context: Context, request: FastifyRequest): 
   }
 }
 
-const lastInLine = new Map<string, Promise<unknown>>();
-
-async function inTurn<Result>(cartId: string, work: () => Promise<Result>): Promise<Result> {
-  const turn = (lastInLine.get(cartId) ?? Promise.resolve()).then(work, work);
-  lastInLine.set(cartId, turn);
-  try {
-    return await turn;
-  } finally {
-    if (lastInLine.get(cartId) === turn) lastInLine.delete(cartId);
-  }
-}
-
 const CALLS_PER_CART: Record<keyof Services, number> = { postal: 30, creditBureau: 10, texts: 5, vault: 20 };
 const CALLS_PER_NETWORK_ADDRESS = 60;
 
 /** Counts a call against the hour's limits. Carts are free, so a real service is also limited by network address. */
 export async function mayCall(
-  { db, now, services }: Context,
+  { tools, services }: Context,
   service: keyof Services,
   cart: Cart,
   { ip }: FastifyRequest,
 ): Promise<boolean> {
-  const within = (uses: number, key: string) => withinAllowance(db, { name: service, uses, period: HOUR }, key, now());
+  const within = (count: number, key: string) => tools.limit({ name: service, count, perMinutes: 60 }).allows(key);
   if (!(await within(CALLS_PER_CART[service], cart.id))) return false;
   return services[service].testValues !== undefined || within(CALLS_PER_NETWORK_ADDRESS, ip);
 }

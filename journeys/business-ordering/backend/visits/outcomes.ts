@@ -1,4 +1,3 @@
-import { RequestError } from 'journey-engine/server';
 import type { Outcome } from '../contract/visits.generated.ts';
 
 export const SUCCESS = { Status: 'SUCCESS' } as const;
@@ -13,10 +12,6 @@ const MESSAGES: Record<NonNullable<Outcome['ErrorCode']>, string> = {
 
 export function failure(code: keyof typeof MESSAGES): Outcome {
   return { Status: 'FAILURE', ErrorCode: code, ErrorMessage: MESSAGES[code] };
-}
-
-export function tooManyRequests(): RequestError {
-  return new RequestError(429, 'TOO_MANY_REQUESTS', MESSAGES.TOO_MANY_REQUESTS);
 }
 
 /** Turns the refusal of a paused `attempts` guard into an answer. */

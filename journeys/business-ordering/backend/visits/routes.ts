@@ -8,13 +8,15 @@ import { describeSession, noOrder } from './retrieved-order.ts';
 import { hashOf, isSecret, newSecret } from './secrets.ts';
 import { endSession, findSession, latestSession } from './sessions.ts';
 import { DAY } from './time.ts';
-import { issueAccessToken, TOKEN_LIFETIME } from './visitors.ts';
+import { deleteExpiredTokens, issueAccessToken, TOKEN_LIFETIME } from './visitors.ts';
 
 const COOKIE = 'tidewren_visitor';
 const COOKIE_LIFETIME = 30 * DAY;
 
 export function visitRoutes(implement: Implement, context: Context): void {
   const { db, tools, now, visitorOf, requireSession, writeOnce } = context;
+
+  tools.every({ name: 'expired access tokens', minutes: 10 }, () => deleteExpiredTokens(db, now()));
 
   implement('getAccessToken', async (request, reply) => {
     const sent = request.cookies[COOKIE];

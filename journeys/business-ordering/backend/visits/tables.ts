@@ -14,6 +14,4 @@ export type VisitTables = {
     flow: Flow | null;
   };
   cart_progress: { cart_id: string; last_page: 'customize' | 'checkout'; saved_at: string | null };
-  mail_owed: { id: string };
-  allowances: { key_hash: string; used: number; resets_at: string };
 };

@@ -10,12 +10,15 @@ const visitors = new WeakMap<FastifyRequest, string>();
 
 export async function issueAccessToken(db: Db, visitor: string, now: Date): Promise<string> {
   const token = newSecret();
-  await db.deleteFrom('access_tokens').where('expires_at', '<=', now.toISOString()).execute();
   await db
     .insertInto('access_tokens')
     .values({ token_hash: hashOf(token), visitor, expires_at: timeAfter(now, TOKEN_LIFETIME) })
     .execute();
   return token;
+}
+
+export async function deleteExpiredTokens(db: Db, now: Date): Promise<void> {
+  await db.deleteFrom('access_tokens').where('expires_at', '<=', now.toISOString()).execute();
 }
 
 /** Refuses a request without a live access token. After it, `visitorOf` knows the request. */

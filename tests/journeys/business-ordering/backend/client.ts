@@ -1,5 +1,5 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import {
   DOCUMENTS,
   OPERATIONS,
@@ -15,6 +15,20 @@ type Headers = Record<string, string>;
 interface Browser {
   cookie?: string;
   token?: Promise<string>;
+}
+
+const copies = new Map<string, string[]>();
+
+/** From now on, requests to `url` take turns between these servers, as behind a load balancer. */
+export function balance(url: string, urls: string[]) {
+  copies.set(url, urls);
+  onTestFinished(() => void copies.delete(url));
+}
+
+function nextCopy(url: string) {
+  const urls = copies.get(url) ?? [url];
+  urls.push(urls.shift()!);
+  return urls[0];
 }
 
 const ajv = new Ajv2020({ strict: false, formats: { date: /^\d{4}-\d\d-\d\d$/ } });
@@ -39,7 +53,7 @@ export function client(url: string, sessionId?: string, browser: Browser = {}) {
   async function exchange(operation: Operation, input: object | undefined, extraHeaders: Headers) {
     const { method, path, body, needsToken } = operation;
     const form = new URLSearchParams(Object.entries(input ?? {}));
-    const response = await fetch(`${url}/api${path}${body ? '' : `?${form}`}`, {
+    const response = await fetch(`${nextCopy(url)}/api${path}${body ? '' : `?${form}`}`, {
       method,
       body: body && input && (body.contentType === 'application/json' ? JSON.stringify(input) : form),
       headers: {

@@ -1,10 +1,11 @@
 import { parse } from 'csv-parse/sync';
 import { commands } from '../../../../journeys/business-ordering/backend/index.ts';
 import { openTools } from '../../../../server/tools/open-tools.ts';
+import { databaseSettings } from './storage.ts';
 
 /** Runs one of the provider's commands on a database, and gives what it printed. */
 export async function runCommand(dataDir: string, name: string, ...args: string[]) {
-  const { tools, close } = await openTools({ dataDir });
+  const { tools, close } = await openTools({ dataDir, env: await databaseSettings(dataDir) });
   const lines: string[] = [];
   try {
     await commands[name]!.run(args, { ...tools, cwd: process.cwd(), print: (line) => lines.push(line) });

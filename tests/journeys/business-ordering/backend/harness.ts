@@ -6,10 +6,12 @@ import { FILES } from '../../../../journeys/business-ordering/backend/files.ts';
 import { createProvider } from '../../../../journeys/business-ordering/backend/provider.ts';
 import type { Services } from '../../../../journeys/business-ordering/backend/services/services.ts';
 import type { BackendTools } from '../../../../server/index.ts';
+import { createLog } from '../../../../server/log.ts';
 import { serve, tempFolder } from '../../../server/harness.ts';
 import { finishCheckout } from './checking-out.ts';
-import { client } from './client.ts';
+import { balance, client } from './client.ts';
 import { qualify } from './qualifying.ts';
+import { databaseSettings, ON_POSTGRES } from './storage.ts';
 
 export { client, type Client } from './client.ts';
 
@@ -42,11 +44,14 @@ interface ProviderOptions {
   startAt?: string;
 }
 
+/** On PostgreSQL it starts two copies at once, which share no folder, and every visitor takes turns between them. */
 export async function startProvider({ editCatalogue, files, services, startAt, ...options }: ProviderOptions = {}) {
   let time = startAt === undefined ? Date.now() : Date.parse(startAt);
-  const server = await serve({
+  const { dataDir = join(tempFolder(), 'data') } = options;
+  const settings = {
     ...options,
-    env: { ALLOW_SANDBOXES: 'true', ...options.env },
+    env: { ALLOW_SANDBOXES: 'true', ...(await databaseSettings(dataDir)), ...options.env },
+    log: createLog((line) => console.error(line.trimEnd())),
     now: () => new Date(time),
     backend: createProvider(
       {
@@ -56,7 +61,14 @@ export async function startProvider({ editCatalogue, files, services, startAt, .
       },
       services,
     ),
-  });
+  };
+  const folders = ON_POSTGRES ? [dataDir, tempFolder()] : [dataDir];
+  const copies = await Promise.all(folders.map((folder) => serve({ ...settings, dataDir: folder })));
+  const server = { ...copies[0]!, close: async () => void (await Promise.all(copies.map(({ close }) => close()))) };
+  balance(
+    server.url,
+    copies.map(({ url }) => url),
+  );
   const advance = ({ days = 0, minutes = 0 }) => void (time += (days * 24 * 60 + minutes) * 60_000);
   const anonymous = client(server.url);
 

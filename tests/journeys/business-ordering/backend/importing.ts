@@ -4,10 +4,11 @@ import type { Tables } from '../../../../journeys/business-ordering/backend/data
 import { commands } from '../../../../journeys/business-ordering/backend/index.ts';
 import { openTools } from '../../../../server/tools/open-tools.ts';
 import { tempFolder } from '../../../server/harness.ts';
+import { databaseSettings } from './storage.ts';
 
 /** An operator at the command line, with a data folder of their own unless given one. */
 export async function operator(dataDir = join(tempFolder(), 'data')) {
-  const { tools, close } = await openTools({ dataDir });
+  const { tools, close } = await openTools({ dataDir, env: await databaseSettings(dataDir) });
   onTestFinished(close);
 
   async function run(args: string[], cwd = '.') {

@@ -16,9 +16,10 @@ test('an event is kept for 30 days', async () => {
   provider.advance({ days: 30 });
   await provider.call('logEvent', { eventType: 'Spinner', delay: 1.5 });
   expect(await exported(provider, 'events')).toMatchObject([event, { delay: '1.5' }]);
-  provider.advance({ minutes: 1 });
-  await provider.call('logError', { eventType: 'Error' });
-  expect(await exported(provider, 'events')).toMatchObject([{ eventType: 'Spinner' }]);
+  provider.advance({ minutes: 10 });
+  await expect
+    .poll(() => exported(provider, 'events'), { timeout: 20_000, interval: 250 })
+    .toMatchObject([{ eventType: 'Spinner' }]);
 });
 
 test('ids, query values and e-mail addresses are blanked', async () => {

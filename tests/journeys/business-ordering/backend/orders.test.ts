@@ -1,10 +1,11 @@
-import { createServer, type AddressInfo } from 'node:net';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readOrders } from '../../../../journeys/business-ordering/backend/operator/order-list.ts';
+import { mailServer } from '../../../server/tools/mail-server.ts';
 import { shop, to } from './cart/shopping.ts';
 import { countOrders, finishCheckout, orderOf } from './checking-out.ts';
 import { BUSINESS, client, startProvider } from './harness.ts';
 import { operator } from './importing.ts';
+import { captureServerLog } from './verification/server-log.ts';
 import { SSN } from './verifying.ts';
 
 test('an order says what was ordered, by whom and for where', async () => {
@@ -135,26 +136,17 @@ test.each([
   }
 });
 
-test('an order stands when the mail server refuses, and its confirmation goes at the next look', async () => {
-  const mailServer = createServer((socket) => socket.end('554 Closed\r\n'));
-  await new Promise<void>((resolve) => mailServer.listen(0, '127.0.0.1', resolve));
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
-  onTestFinished(() => {
-    logged.mockRestore();
-    mailServer.close();
-  });
-  const { port } = mailServer.address() as AddressInfo;
-  const first = await startProvider({ env: { SMTP_URL: `smtp://127.0.0.1:${port}`, MAIL_FROM: 'shop@example.com' } });
-  const buyer = await first.visitReadyToOrder();
-  const { svc_orderNo } = await buyer.call('submitOrder');
-  expect(logged).toHaveBeenCalledWith(expect.stringContaining(`order ${svc_orderNo} was not sent`));
+test('an order stands when the mail server refuses, and its confirmation goes after a restart', async () => {
+  const log = captureServerLog();
+  const { env, received } = await mailServer({ refusals: 1 });
+  const first = await startProvider({ env });
+  const { svc_orderNo } = await (await first.visitReadyToOrder()).call('submitOrder');
+  await vi.waitUntil(() => log().includes('will be tried again'), 20_000);
   await first.close();
 
-  const { url } = await startProvider({ dataDir: first.dataDir, config: { demo: true } });
-  const visitor = client(url, buyer.sessionId, buyer.browser);
-  await orderOf(visitor);
-  await orderOf(visitor);
-  expect((await visitor.call('getOutbox')).messages).toHaveLength(1);
+  await startProvider({ env, dataDir: first.dataDir, startAt: new Date(Date.now() + 60_000).toISOString() });
+  await vi.waitUntil(() => received.length > 0, 20_000);
+  expect(received).toMatchObject([{ to: [BUSINESS.email], source: expect.stringContaining(`order ${svc_orderNo}`) }]);
 });
 
 test('tech-team and web-presence details come from the cart, or are sent with the order and checked', async () => {

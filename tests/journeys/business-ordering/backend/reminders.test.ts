@@ -17,7 +17,7 @@ test('one reminder goes to whoever asked, near the end, with a link that ends wi
   advance({ days: 6 });
 
   const remind = () => runCommand(dataDir, 'send-reminders', '--site', 'https://shop.example');
-  expect([await remind(), await remind()]).toEqual(['Reminders sent: 1', 'Reminders sent: 0']);
+  expect([await remind(), await remind()]).toEqual(['Reminders queued: 1', 'Reminders queued: 0']);
 
   const visitor = client(url);
   const [mail] = await outbox(visitor);

@@ -1,9 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { FILES } from '../../../../journeys/business-ordering/backend/files.ts';
-import { createProvider } from '../../../../journeys/business-ordering/backend/provider.ts';
-import { serve } from '../../../server/harness.ts';
-import { client, startProvider } from './harness.ts';
+import { mailServer } from '../../../server/tools/mail-server.ts';
+import { startProvider } from './harness.ts';
 import { DEMO, EMAIL, outbox, saveCart } from './saving.ts';
+import { captureServerLog } from './verification/server-log.ts';
 
 const TOO_MANY = { Status: 'FAILURE', ErrorCode: 'TOO_MANY_REQUESTS' };
 
@@ -28,25 +27,14 @@ test('a repeat with the same idempotency key sends no second mail', async () => 
   expect(await outbox(visitor)).toHaveLength(1);
 });
 
-test('when the mail server fails, the save fails, and its repeat sends the mail', async () => {
-  const provider = await startProvider({ config: DEMO });
-  const { sessionId, browser } = await provider.visit();
-  await provider.close();
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
-  const { url } = await serve({
-    dataDir: provider.dataDir,
-    config: DEMO,
-    backend: (api, tools) => {
-      const send = vi.fn(tools.mail.send).mockRejectedValueOnce(new Error('The mail server is down.'));
-      return createProvider(FILES)(api, { ...tools, mail: { ...tools.mail, send } });
-    },
-  });
-  const visitor = client(url, sessionId, browser);
-  const save = () => visitor.send('doSaveOrder', { EMail: EMAIL }, { 'idempotency-key': 'one' });
-  expect((await save()).status).toBe(500);
-  logged.mockRestore();
-  expect((await save()).reply).toEqual({ Status: 'SUCCESS' });
-  expect(await outbox(visitor)).toHaveLength(1);
+test('a save stands when the mail server refuses, and its mail goes later', async () => {
+  const log = captureServerLog();
+  const { env, received } = await mailServer({ refusals: 1 });
+  const { visit, advance } = await startProvider({ env });
+  expect(await (await visit()).call('doSaveOrder', { EMail: EMAIL })).toEqual({ Status: 'SUCCESS' });
+  await vi.waitUntil(() => log().includes('will be tried again'), 20_000);
+  await vi.waitUntil(() => (advance({ minutes: 1 }), received.length > 0), { timeout: 20_000, interval: 1000 });
+  expect(received).toMatchObject([{ to: [EMAIL] }]);
 });
 
 test('an address that cannot be mailed is refused', async () => {

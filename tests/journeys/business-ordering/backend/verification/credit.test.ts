@@ -132,7 +132,11 @@ test('an outage is not an attempt', async () => {
     ErrorCode: 'SERVICE_UNAVAILABLE',
     verification: { credit: { CreditCheckStatus: null, checksLeft: 3 } },
   });
-  expect(log()).toBe('Credit bureau did not answer (Error).');
+  expect(JSON.parse(log())).toEqual({
+    level: 'error',
+    time: expect.any(String),
+    message: 'Credit bureau did not answer (Error).',
+  });
 });
 
 test('a new name voids the result, and with no checks left hands the order to a representative', async () => {

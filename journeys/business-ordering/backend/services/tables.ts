@@ -1,0 +1,3 @@
+export type ServiceTables = {
+  generated_keys: { name: string; pem: string };
+};
