@@ -1,6 +1,14 @@
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver, sql, type DatabaseConnection } from 'kysely';
+import {
+  CompiledQuery,
+  Kysely,
+  SqliteDialect,
+  SqliteDriver,
+  sql,
+  type DatabaseConnection,
+  type KyselyPlugin,
+} from 'kysely';
 import Sqlite from 'libsql';
 import { errorCode, errorMessage } from '../error-details.ts';
 import { PortableSqliteCompiler } from './compilers.ts';
@@ -29,6 +37,18 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
+/** libsql gives an ArrayBuffer where PostgreSQL gives a Buffer. */
+const BLOBS_AS_BUFFERS: KyselyPlugin = {
+  transformQuery: ({ node }) => node,
+  transformResult({ result }) {
+    for (const row of result.rows) {
+      for (const [column, value] of Object.entries(row))
+        if (value instanceof ArrayBuffer) row[column] = Buffer.from(value);
+    }
+    return Promise.resolve(result);
+  },
+};
+
 /** Opens the database in `dataDir`, creating both if need be. Throws a sentence that an operator can act on. */
 export function openSqlite(dataDir: string, { mustExist = false } = {}): Database {
   if (mustExist && !existsSync(join(dataDir, FILE_NAME))) {
@@ -41,7 +61,7 @@ export function openSqlite(dataDir: string, { mustExist = false } = {}): Databas
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new ImmediateDriver(config);
   dialect.createQueryCompiler = () => new PortableSqliteCompiler();
-  const db = new Kysely<unknown>({ dialect });
+  const db = new Kysely<unknown>({ dialect, plugins: [BLOBS_AS_BUFFERS] });
 
   async function close(): Promise<void> {
     try {

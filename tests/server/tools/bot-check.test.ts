@@ -1,6 +1,7 @@
 import type { Payload } from 'altcha-lib';
 import { expect, test } from 'vitest';
 import type { ToolOptions } from '../../../server/tools/open-tools.ts';
+import { DATABASES } from '../databases.ts';
 import { solveBotCheck } from '../solve-bot-check.ts';
 import { toolsWith } from './harness.ts';
 
@@ -25,19 +26,29 @@ test('a challenge has the fields that a browser needs, and no answer', async () 
   });
 });
 
-test('a solution belongs to its first caller, however it is written out', async () => {
-  const { verify, payload } = await solved();
-  expect(await verify(payload, 'ann')).toBe(true);
-  const rewritten = edited(payload, ({ solution }) => (solution.time = 1));
-  expect([await verify(payload, 'bob'), await verify(rewritten, 'bob')]).toEqual([false, false]);
-  expect(await verify(rewritten, 'ann')).toBe(true);
-});
+test.each(DATABASES)(
+  'on $name, a solution belongs to its first caller, however it is written out',
+  async ({ create }) => {
+    const { verify, payload } = await solved(await create());
+    expect(await verify(payload, 'ann')).toBe(true);
+    const rewritten = edited(payload, ({ solution }) => (solution.time = 1));
+    expect([await verify(payload, 'bob'), await verify(rewritten, 'bob')]).toEqual([false, false]);
+    expect(await verify(rewritten, 'ann')).toBe(true);
+  },
+);
 
-test('a solution has 20 uses, even when they come at once', async () => {
-  const { verify, payload } = await solved();
-  const answers = await Promise.all(Array.from({ length: 25 }, () => verify(payload, 'ann')));
-  expect(answers.filter(Boolean)).toHaveLength(20);
-});
+test.each(DATABASES)(
+  'on $name, a solution has 20 uses, even when they reach two copies at once',
+  async ({ create }) => {
+    const storage = await create();
+    const { botCheck, payload } = await solved(storage);
+    const copies = [botCheck, (await toolsWith(storage)).botCheck];
+    const answers = await Promise.all(
+      Array.from({ length: 25 }, (_, index) => copies[index % 2]!.verify(payload, 'ann')),
+    );
+    expect(answers.filter(Boolean)).toHaveLength(20);
+  },
+);
 
 test('a solution expires after 20 minutes', async () => {
   const { verify, payload, advance } = await solved();
