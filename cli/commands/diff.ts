@@ -21,5 +21,5 @@ export function diff(
 
   const result = review(before, after);
   terminal.out(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : reportOf(result));
-  return 'passed';
+  return result.migrations.faults.length > 0 ? 'failed' : 'passed';
 }

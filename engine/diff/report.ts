@@ -39,9 +39,28 @@ function scenarioSummary({ played, failing, changes }: Review['scenarios']): str
   return `${counted(played, 'scenario')} replayed${routes}: ${played - failing} passed, ${failing} failed.`;
 }
 
+function mendParagraphs({ mend }: Review['migrations']): string[] {
+  if (!mend) return [];
+  const { migration, replaces } = mend;
+  const how = replaces
+    ? `put this in place of the migration of version ${migration.version}`
+    : `set ${code(`"version": ${migration.version}`)} and add this to the list ${code('"migrations"')}`;
+  const lines = Object.entries(migration).map(
+    ([key, part]) =>
+      `  "${key}": ${JSON.stringify(part, null, 1)
+        .replace(/\n */g, ' ')
+        .replace(/\[ (.*?) \]$/, '[$1]')}`,
+  );
+  return [
+    `To mend it, in \`journey.json\` ${how}. Read it first: \`drop\`, \`askAgain\` and \`"to": null\` give answers up.`,
+    `\`\`\`json\n{\n${lines.join(',\n')}\n}\n\`\`\``,
+  ];
+}
+
 /** Plain text that is also Markdown, for a terminal or a pull request. */
-export function reportOf({ changes, scenarios, savedVisits }: Review): string {
-  if (changes.length + scenarios.changes.length + savedVisits.length === 0) return 'No changes.\n';
+export function reportOf({ changes, scenarios, savedVisits, migrations }: Review): string {
+  if (changes.length + scenarios.changes.length + savedVisits.length + migrations.faults.length === 0)
+    return 'No changes.\n';
   const risks = savedVisits.length === 0 ? 'no risk' : counted(savedVisits.length, 'risk');
   const total = changes.length === 0 ? 'No changes to the journey itself' : counted(changes.length, 'change');
   const paragraphs = [
@@ -49,11 +68,20 @@ export function reportOf({ changes, scenarios, savedVisits }: Review): string {
     ...TOPICS.flatMap((topic) =>
       section(HEADINGS[topic], changes.filter((change) => change.topic === topic).map(bullet)),
     ),
+    ...section(
+      'Migrations',
+      migrations.told.map((text) => bullet({ text })),
+    ),
     '## Scenarios',
     scenarioSummary(scenarios),
     scenarios.changes.flatMap(scenarioLines).join('\n'),
     '## Saved visits',
     savedVisits.map(bullet).join('\n') || 'A visit that is under way carries on where it was, with its answers.',
+    ...section(
+      'Not safe to release',
+      migrations.faults.map((text) => bullet({ text })),
+    ),
+    ...mendParagraphs(migrations),
   ];
   return `${paragraphs.filter((paragraph) => paragraph !== '').join('\n\n')}\n`;
 }

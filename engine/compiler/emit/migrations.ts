@@ -1,5 +1,4 @@
 import type * as Format from '../../../schemas/types.ts';
-import type { Json } from '../../expression/json.ts';
 import type { Mapping, Migration } from '../../runtime/migrations/migration.ts';
 import { nameAfter } from '../../runtime/migrations/names.ts';
 import type { Program } from '../../runtime/program/program.ts';
@@ -8,10 +7,7 @@ import type { FieldNode } from '../model/nodes.ts';
 
 function asWritten(source: Format.Migration): Migration {
   const { version, drop = [], rename = {}, map = {}, askAgain = [], renameSteps = {} } = source;
-  const mappings = Object.entries(map).map(([name, pairs]) => ({
-    name,
-    pairs: pairs.map(({ from, to }) => ({ from: from as Json, to: to as Json })),
-  }));
+  const mappings = Object.entries(map).map(([name, pairs]) => ({ name, pairs }));
   return { version, drop, rename, map: mappings, askAgain, renameSteps };
 }
 

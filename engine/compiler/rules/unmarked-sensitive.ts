@@ -46,3 +46,8 @@ function kindOf(field: FieldNode): string | undefined {
   if (clues.some((clue) => /\blast (4|four)\b/.test(clue))) return undefined;
   return KINDS.find(({ pattern }) => clues.some((clue) => pattern.test(clue)))?.kind;
 }
+
+/** What a name alone seems to ask for. */
+export function sensitiveKindOf(name: string): string | undefined {
+  return KINDS.find(({ pattern }) => pattern.test(wordsOf(name.replaceAll('.', ' '))))?.kind;
+}

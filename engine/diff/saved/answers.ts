@@ -19,7 +19,7 @@ export interface Question {
 const TEXTS: Field['type'][] = ['text', 'textarea'];
 const CHOICES: Field['type'][] = ['radio', 'select', 'cards'];
 /** What these store fits no other type. */
-const OWN_SHAPES: Field['type'][] = ['checkboxes', 'quantities', 'repeat', 'date'];
+const OWN_SHAPES: Field['type'][] = ['checkboxes', 'quantities', 'repeat', 'date', 'file'];
 
 export const isStored = ({ sensitive, mirrors }: Field): boolean => !sensitive && !mirrors;
 
@@ -28,10 +28,10 @@ export const isIdle = (field: Field): boolean =>
   field.optional === true &&
   !field.default &&
   !field.mirrors &&
-  !['checkbox', 'checkboxes', 'quantities', 'repeat'].includes(field.type);
+  !['checkbox', 'checkboxes', 'quantities', 'repeat', 'file'].includes(field.type);
 
 /** An answer is saved as it was entered, and read again by whatever type its field now has. */
-function retyped({ type: from }: Field, { type: to }: Field): string | undefined {
+export function retyped({ type: from }: Field, { type: to }: Field): string | undefined {
   if (from === to || (CHOICES.includes(from) && CHOICES.includes(to))) return undefined;
   const change = `the question changes from ${code(from)} to ${code(to)}`;
   if (OWN_SHAPES.includes(from) || (OWN_SHAPES.includes(to) && to !== 'date')) return `are lost, because ${change}`;
@@ -59,25 +59,21 @@ function withdrawn(before: Question, after: Question): string | undefined {
   return `are lost for visitors who chose ${chosen}, ${isSure ? 'which is' : 'if that is'} no longer on offer`;
 }
 
-/** A lookup's choice is saved with the answers that its call mentioned, in the order in which it mentioned them. */
+/** A lookup's choice is saved with the answers that its call mentioned. */
 function rebased({ field: before }: Question, { field: after }: Question): string | undefined {
   if (before.type !== 'lookup' || after.type !== 'lookup') return undefined;
   const [was, is] = [before, after].map(({ call }) =>
     call.mentions.filter(({ from }) => from === 'answers').map(writeExpression),
   );
-  if (String(was) !== String(is))
-    return 'are lost, because its search now reads other answers, or reads them in another order';
+  if (hasOthers(is ?? [], was ?? [])) return 'are lost, because its search now reads other answers';
   return before.freeText && !after.freeText ? 'are lost where they were typed rather than chosen' : undefined;
 }
 
 function rowsLost({ field: before, program }: Question, after: Question): string | undefined {
   const { field } = after;
   if (before.type !== 'repeat' || field.type !== 'repeat') return undefined;
-  if (meaningOf(before.count, program) !== meaningOf(field.count, after.program))
-    return 'can lose rows, because rows are counted differently';
-  return field.min < before.min
-    ? `keep only ${field.min} of their ${before.min} rows, if the visitor added or removed none`
-    : undefined;
+  const isRecounted = meaningOf(before.count, program) !== meaningOf(field.count, after.program);
+  return isRecounted ? 'can lose rows, because rows are counted differently' : undefined;
 }
 
 function lossOf(before: Question, after: Question | undefined): string | undefined {
@@ -86,8 +82,6 @@ function lossOf(before: Question, after: Question | undefined): string | undefin
     return `are lost to the screens, because it moves into ${after.item.surface.name}`;
   const [was, is] = [before.field, after.field];
   if (answerOf(was) !== answerOf(is)) return `are lost, because it is renamed ${code(answerOf(is))}`;
-  if (was.id !== is.id)
-    return 'are lost or go to another question, because the questions that share its name have changed';
   if (repeatsAround(before.item).length !== repeatsAround(after.item).length)
     return 'are lost, because it moves into or out of a repeat';
   if (!isStored(is))

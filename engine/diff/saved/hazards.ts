@@ -26,7 +26,7 @@ function answersIn(comparison: Comparison): Answers {
     const [was, is] = [questionOf(pair.before, before.program), questionOf(pair.after, after.program)];
     if (was && (!is || answerHazards(was, is).length > 0)) answers.unsettled.add(answerOf(was.field));
     if (!is) continue;
-    const isNew = was?.field.id !== is.field.id;
+    const isNew = !was || answerOf(was.field) !== answerOf(is.field);
     if (isNew && isIdle(is.field)) answers.idle.add(answerOf(is.field));
     else if (isNew || isShownMore(pair, comparison)) answers.unsettled.add(answerOf(is.field));
   }

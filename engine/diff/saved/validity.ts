@@ -9,8 +9,8 @@ import { conditionsOf, hasOthers, meaningOf } from './meaning.ts';
 
 function limitOf(field: Field, key: 'min' | 'max'): Expr | undefined {
   if (field.type === 'number' || field.type === 'date') return field[key];
-  const limit =
-    field.type === 'repeat' ? field[key] : field.type === 'quantities' && key === 'max' ? field.max : undefined;
+  const isCounted = field.type === 'repeat' || field.type === 'file';
+  const limit = isCounted ? field[key] : field.type === 'quantities' && key === 'max' ? field.max : undefined;
   return typeof limit === 'number' ? { op: 'literal', value: limit } : limit;
 }
 
@@ -32,6 +32,9 @@ function tightenings(before: Question, after: Question): string[] {
     ...textLimitsOf(field, program),
     mask: 'mask' in field ? field.mask : undefined,
     isWhole: 'integer' in field,
+    isMoney: 'money' in field,
+    maxBytes: field.type === 'file' ? field.maxBytes : Infinity,
+    accept: field.type === 'file' ? field.accept : undefined,
   }));
   if (!was || !is) return [];
   const checks: [boolean, string][] = [
@@ -42,6 +45,9 @@ function tightenings(before: Question, after: Question): string[] {
     [is.pattern !== undefined && is.pattern !== was.pattern, 'the new pattern'],
     [is.mask !== undefined && is.mask !== was.mask, 'the new mask'],
     [is.isWhole && !was.isWhole, 'the need for a whole number'],
+    [is.isMoney && !was.isMoney, "the currency's decimal places"],
+    [is.maxBytes < was.maxBytes, 'the new limit on size'],
+    [is.accept !== undefined && (!was.accept || hasOthers(was.accept, is.accept)), 'the new kinds of file'],
     [hasOthers(rulesOf(after.field, after.program), rulesOf(before.field, before.program)), 'a new or changed rule'],
   ];
   return checks.flatMap(([applies, check]) => (applies ? check : []));
@@ -65,7 +71,8 @@ function reasonOf(before: Question | undefined, after: Question, move: Move): st
   const { field, item, program } = after;
   const conditions = conditionsOf(item, program);
   const where = conditions.length > 0 ? ', where it is shown' : '';
-  if (before?.field.id !== field.id) return canBeSkipped(field) ? undefined : `to answer the new ${item.name}${where}`;
+  if (!before || answerOf(before.field) !== answerOf(field))
+    return canBeSkipped(field) ? undefined : `to answer the new ${item.name}${where}`;
   const tighter = tightenings(before, after);
   const isNeeded = !canBeSkipped(field);
   const reasons: [boolean, string][] = [

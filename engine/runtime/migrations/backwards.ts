@@ -11,8 +11,17 @@ export function undoing(migrations: Migration[], isOffered: (name: string, value
   for (const { version, drop, rename, map, renameSteps } of migrations) {
     const back = inverted(rename);
     // A name that was given up, and then used again, is another question's.
-    const reused = [...drop, ...Object.keys(rename)].filter((name) => renamed({ drop: [], rename: back }, name) === name);
-    const naming: Migration = { version, drop: reused, rename: back, map: [], askAgain: [], renameSteps: inverted(renameSteps) };
+    const reused = [...drop, ...Object.keys(rename)].filter(
+      (name) => renamed({ drop: [], rename: back }, name) === name,
+    );
+    const naming: Migration = {
+      version,
+      drop: reused,
+      rename: back,
+      map: [],
+      askAgain: [],
+      renameSteps: inverted(renameSteps),
+    };
     undone.unshift(naming);
     naming.map = map.map(({ name, pairs }) => {
       const here = nameAfter(undone, name.replace('.*', '')) ?? '';

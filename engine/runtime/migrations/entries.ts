@@ -43,7 +43,8 @@ export function entryAfter(
   const { migrations, locale } = passage;
   const forward = (value: Json): Json => valueAfter(migrations, nameIn(key), value);
   const { basis, editing, ...held } = entry;
-  const old = migrations.length > 0 ? readingsOf(entry, locale).find((each) => !isSame(forward(each), each)) : undefined;
+  const old =
+    migrations.length > 0 ? readingsOf(entry, locale).find((each) => !isSame(forward(each), each)) : undefined;
   if (old !== undefined) {
     const isLost = (item: Json): boolean => isSame(forward([item]), []);
     if (forward(old) === null || (isList(old) && old.some(isLost))) onLoss?.(forward(old) === null);

@@ -21,8 +21,13 @@ export interface Heir {
 
 export function fieldsCalled({ answers }: Outline, name: string): BlockInfo<Field>[] {
   const inside = (nodes: AnswerNode[], key: string): AnswerNode[] =>
-    nodes.flatMap((node) => [node, ...node.fields.flatMap(({ row }) => row ?? [])]).flatMap(({ children }) => children.get(key) ?? []);
-  return name.split('.').reduce(inside, [answers]).flatMap(({ fields }) => fields);
+    nodes
+      .flatMap((node) => [node, ...node.fields.flatMap(({ row }) => row ?? [])])
+      .flatMap(({ children }) => children.get(key) ?? []);
+  return name
+    .split('.')
+    .reduce(inside, [answers])
+    .flatMap(({ fields }) => fields);
 }
 
 /** Of several fields with its name, the one most like it: by step, then conditions, then label, then position. */

@@ -1,11 +1,16 @@
 import type { Json } from '../../expression/json.ts';
 import type { Snapshot } from '../state/state.ts';
-import type { Passage } from './heirs.ts';
+import { fieldsCalled, type Passage } from './heirs.ts';
 import { inverted, isWithin, nameAfter, withoutRows } from './names.ts';
 import { valueAfter } from './values.ts';
 
 /** What a step, given by its new id, would have watched had the answers always had their new names and values. */
-export function snapshotAfter({ outline, migrations }: Passage, id: string, snapshot: Snapshot, isBack: boolean): Snapshot {
+export function snapshotAfter(
+  { outline, migrations }: Passage,
+  id: string,
+  snapshot: Snapshot,
+  isBack: boolean,
+): Snapshot {
   const step = outline.steps.get(id)?.step;
   if (migrations.length === 0 && !isBack) return snapshot;
   const mentioned = step?.mentions.flatMap(({ from, path }) => (from === 'answers' ? path.join('.') : [])) ?? [];
@@ -13,7 +18,7 @@ export function snapshotAfter({ outline, migrations }: Passage, id: string, snap
 
   function keysOf(key: string, kind: string, name: string): string[] {
     const now = nameAfter(migrations, name);
-    if (now === undefined) return [];
+    if (now === undefined || (isBack && fieldsCalled(outline, now).length === 0)) return [];
     // An answer that joins or leaves a group is watched under another kind of key.
     const keys = [
       ...(mentioned.some((each) => isWithin(each, now)) ? [`answer ${now}`] : []),

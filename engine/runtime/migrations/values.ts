@@ -1,4 +1,12 @@
-import { isForbiddenName, isList, isObject, isSame, type Json, type JsonObject, member } from '../../expression/json.ts';
+import {
+  isForbiddenName,
+  isList,
+  isObject,
+  isSame,
+  type Json,
+  type JsonObject,
+  member,
+} from '../../expression/json.ts';
 import type { Mapping, Migration } from './migration.ts';
 import { isWithin, renamed } from './names.ts';
 

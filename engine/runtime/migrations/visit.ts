@@ -16,7 +16,8 @@ const MOST_TEXT_TO_UNDO = 10_000;
 function passageOf({ program, outline }: Setting, saved: SavedVisit): Passage {
   const isOffered = (name: string, value: Json): boolean =>
     fieldsCalled(outline, name).some(
-      ({ block }) => 'options' in block && block.options.some((option) => isSame(option.value, { op: 'literal', value })),
+      ({ block }) =>
+        'options' in block && block.options.some((option) => isSame(option.value, { op: 'literal', value })),
     );
   const later = saved.version > program.version ? since(saved, program.version) : [];
   const undone = JSON.stringify(later).length > MOST_TEXT_TO_UNDO ? [] : undoing(later, isOffered);
@@ -31,7 +32,11 @@ function takeUp({ program }: Setting, passage: Passage, aside: Table<Entry>): [T
     const [version, key = ''] = label.split(' ');
     const own = { ...passage, migrations: since(program, Number(version)), notes: {} };
     if (Number(version) > program.version) waiting[label] = entry;
-    else Object.assign(taken, rekeyed(own, { [key]: entry }, (row, _, field) => entryAfter(own, key, field, row)));
+    else
+      Object.assign(
+        taken,
+        rekeyed(own, { [key]: entry }, (row, _, field) => entryAfter(own, key, field, row)),
+      );
   }
   return [taken, waiting];
 }
@@ -46,7 +51,9 @@ export function migrateVisit(setting: Setting, saved: SavedVisit): SavedVisit {
   const byStep = <Row>(table: Table<Row>, change: (row: Row, id: string) => Row = (row) => row): Record<string, Row> =>
     Object.fromEntries(Object.entries(table).map(([id, row]) => [step(id), change(row, step(id))]));
   const ownerOf = ({ owner }: Pick<Result, 'owner'>): Pick<Result, 'owner'> =>
-    owner ? { owner: { step: step(owner.step), watched: snapshotAfter(passage, step(owner.step), owner.watched, isBack) } } : {};
+    owner
+      ? { owner: { step: step(owner.step), watched: snapshotAfter(passage, step(owner.step), owner.watched, isBack) } }
+      : {};
 
   const submitted = byStep(saved.submitted, (snapshot, id) => snapshotAfter(passage, id, snapshot, isBack));
   const own = rekeyed(passage, saved.entries, (entry, key, field) =>
@@ -79,7 +86,9 @@ export function migrateVisit(setting: Setting, saved: SavedVisit): SavedVisit {
       if (!block.sensitive || answer(true, key) === null) return undefined;
       return 'sentBy' in secret ? { sentBy: step(secret.sentBy) } : secret;
     }),
-    results: Object.fromEntries(Object.entries(saved.results).map(([slot, row]) => [slot, { ...row, ...ownerOf(row) }])),
+    results: Object.fromEntries(
+      Object.entries(saved.results).map(([slot, row]) => [slot, { ...row, ...ownerOf(row) }]),
+    ),
     submitted,
     visited: byStep(saved.visited),
     flagged: rekeyed(passage, saved.flagged, (flag) => flag),

@@ -33,7 +33,11 @@ const notes = new WeakMap<BlockInfo, FieldNote>();
 export function noteOf(info: BlockInfo<Field>): FieldNote {
   const { block, step } = info;
   const note = notes.get(info) ?? {
-    marks: [step.id, digest([...ancestorsOf(info), info].flatMap((each) => each.block.when ?? [])), digest(block.label)],
+    marks: [
+      step.id,
+      digest([...ancestorsOf(info), info].flatMap((each) => each.block.when ?? [])),
+      digest(block.label),
+    ],
     ...(block.type === 'lookup' && {
       basis: block.call.mentions
         .filter(({ from }) => from === 'answers')

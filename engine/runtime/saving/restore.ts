@@ -11,7 +11,9 @@ const isWhole: Check = (value) => Number.isSafeInteger(value);
 const isGiven: Check = (value) => value !== undefined;
 const isTrue: Check = (value) => value === true;
 const listOf =
- (check: Check): Check => (value) => Array.isArray(value) && value.every(check);
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
 const isTexts = listOf(isText);
 const optional =
   (check: Check): Check =>

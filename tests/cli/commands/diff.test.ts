@@ -61,6 +61,31 @@ describe('of folders', () => {
       ],
       scenarios: { played: 0, failing: 0, changes: [] },
       savedVisits: [],
+      migrations: { told: [], faults: [] },
+    });
+  });
+
+  it('fails on a change that would lose answers, until it has its migration', async () => {
+    const asking = (blocks, more = {}) => ({
+      format: 1,
+      id: 'a',
+      title: 'A',
+      start: 'a',
+      screens: { a: { title: 'A', blocks } },
+      ...more,
+    });
+    const { journey } = workspace({
+      'old/journey.json': asking([{ type: 'text', name: 'fax', label: 'Fax' }]),
+      'lossy/journey.json': asking([]),
+      'mended/journey.json': asking([], { version: 2, migrations: [{ version: 2, drop: ['fax'] }] }),
+    });
+    expect(await journey(['diff', 'old', 'lossy'])).toMatchObject({
+      code: 1,
+      out: expect.stringContaining('"drop": ["fax"]'),
+    });
+    expect(await journey(['diff', 'old', 'mended'])).toMatchObject({
+      code: 0,
+      out: expect.stringContaining('`fax` are forgotten'),
     });
   });
 

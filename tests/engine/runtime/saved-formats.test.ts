@@ -24,3 +24,47 @@ describe('a visit saved in format 1', () => {
     expect([screen(), holds(`answers == ${ANSWERS} && results.check.id == 7`)]).toEqual(['done', true]);
   });
 });
+
+describe('a visit with every kind of entry', () => {
+  const source = JSON.parse(fixture('every-entry.json'));
+  const answers = {
+    town: 'Ely',
+    notes: 'One\nTwo',
+    contact: { email: 'ada@example.com', phone: '5550100100' },
+    staff: 1200,
+    budget: 12.5,
+    from: '2027-05-03',
+    agrees: true,
+    score: 4,
+    plan: 'b',
+    why: 'Cheaper',
+    size: 2,
+    card: 'a',
+    extras: ['a', 'b'],
+    counts: [{ value: 'b', quantity: 2 }],
+    service: { speed: 'good' },
+    photos: [{ id: 'a.jpg:1200', name: 'a.jpg', size: 1200, type: 'image/jpeg' }],
+    street: 'High St',
+    rows: [{ name: 'A' }, { name: 'B' }],
+  };
+  const VISITS = [
+    ['1-every-entry.json', 'check'],
+    ['1-every-entry-final.json', 'done'],
+  ];
+
+  it.each(VISITS)('opens from %s', (file, at) => {
+    const { holds, screen, requests } = visiting(source, {}, { saved: fixture(file), url: `/${at}` });
+    expect([screen(), holds('results.save.id == 7'), requests]).toEqual([at, true, []]);
+    expect(holds(`answers == ${JSON.stringify(answers)}`)).toBe(true);
+  });
+
+  it.each(VISITS)('opens from %s once every answer has moved into a group', (file, at) => {
+    const later = JSON.parse(fixture('every-entry.json').replaceAll('answers.', 'answers.old.'));
+    const { blocks } = later.screens.about;
+    const rename = Object.fromEntries(blocks.map(({ name }) => [name, `old.${name}`]));
+    for (const block of blocks) block.name = rename[block.name];
+    Object.assign(later, { version: 3, migrations: [...later.migrations, { version: 3, rename }] });
+    const { holds, screen } = visiting(later, {}, { saved: fixture(file), url: `/${at}` });
+    expect([screen(), holds(`answers.old == ${JSON.stringify(answers)}`)]).toEqual([at, true]);
+  });
+});
