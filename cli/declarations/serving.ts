@@ -1,3 +1,4 @@
+import type { ReportOptions } from '../commands/report.ts';
 import type { RunOptions } from '../commands/run.ts';
 import type { ServeOptions } from '../commands/serve.ts';
 import { CONFIG, DATA, FOLDER, type Declaring } from './declare.ts';
@@ -18,6 +19,17 @@ export function declareServing({ command, terminal, finish }: Declaring): void {
       const stopped = terminal.stopSignal();
       finish(await (await import('../commands/serve.ts')).serve(dir, { ...options, stopped }, terminal));
     });
+
+  command('report', 'write a page that shows where visits go, stop and meet errors', 'my-journey --from 2027-01-01')
+    .argument('<dir>', FOLDER)
+    .option('--data <dir>', DATA)
+    .option('--out <file>', "the HTML file to write (default: the journey's id, then -report.html)")
+    .option('--from <date>', 'only visits that began on or after this day, as YYYY-MM-DD in UTC')
+    .option('--to <date>', 'only visits that began on or before this day')
+    .option('--journey-version <number>', 'only visits that began in this version of the journey')
+    .action(async (dir: string, options: ReportOptions) =>
+      finish(await (await import('../commands/report.ts')).report(dir, options, terminal)),
+    );
 
   command('run', "run one of a backend's commands, on the database that serve uses", 'my-journey import prices.csv')
     .argument('<dir>', FOLDER)

@@ -24,6 +24,8 @@ export interface FlowNode {
   openWhen?: string;
   dialog?: string;
   ways?: Way[];
+  /** A last line, such as how many visits came here. */
+  note?: string;
 }
 
 export interface FlowEdge {
@@ -40,6 +42,8 @@ export interface FlowEdge {
   turn?: number;
   /** Set for the last of several rows. */
   isDefault?: true;
+  /** From 0 to 1: its traffic, against the busiest edge's. A flow with weights is drawn as it is, however crowded. */
+  weight?: number;
 }
 
 export interface Flow {

@@ -29,7 +29,7 @@ function jumpWays(jumps: Way[]): Way[] {
  * the box that it leaves from, and a row's description stands in for its condition.
  */
 export function folded(flow: Flow): Flow {
-  if (flow.edges.length <= MOST_ARROWS) return flow;
+  if (flow.edges.length <= MOST_ARROWS || flow.edges.some(({ weight }) => weight !== undefined)) return flow;
   const byId = new Map(flow.nodes.map((node) => [node.id, node]));
   const isArrow = ({ kind, to }: FlowEdge): boolean => kind === 'route' && byId.get(to)?.screen !== undefined;
 

@@ -26,7 +26,7 @@ function captions(...written: [Caption['role'], string | undefined][]): Caption[
   return written.flatMap(([role, text]) => (text ? [{ role, text: oneLine(text) }] : []));
 }
 
-export function captionsOfNode({ kind, title, screen, dialog, openWhen, ways = [] }: FlowNode): Caption[] {
+export function captionsOfNode({ kind, title, screen, dialog, openWhen, ways = [], note }: FlowNode): Caption[] {
   const tag = [openWhen && 'Side trip', TAGS[kind]].filter(Boolean).join(' · ');
   return captions(
     ['tag', tag],
@@ -34,6 +34,7 @@ export function captionsOfNode({ kind, title, screen, dialog, openWhen, ways = [
     ['detail', screen && (screen.path === `/${screen.id}` ? screen.id : `${screen.id} · ${screen.path}`)],
     ['detail', dialog],
     ['code', openWhen && `open when ${openWhen}`],
+    ['way', note],
     ...ways.flatMap(({ turn, destination, occasion }): [Caption['role'], string][] => [
       ['way', turn === undefined ? destination : `${turn}. ${destination}`],
       ['occasion', occasion],

@@ -6,6 +6,7 @@ export const CODE = '#1f3f9e';
 export const PAPER = '#ffffff';
 export const LABEL = '#f1f4f9';
 export const LINES = { route: '#3d4759', jump: '#8590a3' };
+export const TRAFFIC = { route: '#5b7fdb', jump: '#a58ad6' };
 
 /** `accent` is dark enough for text on `fill`. */
 export const NODES: Record<FlowNode['kind'] | 'trip', { fill: string; stroke: string; accent: string }> = {

@@ -1,12 +1,14 @@
 import { inWords } from './in-words.ts';
 import { type Caption, oneLine } from './labels.ts';
 import type { Box, Layout, Point } from './layout.ts';
-import { CODE, INK, LABEL, LINES, lookOf, MUTED, NODES, PAPER } from './palette.ts';
+import { CODE, INK, LABEL, LINES, lookOf, MUTED, NODES, PAPER, TRAFFIC } from './palette.ts';
 import { FONTS } from './text-box.ts';
 
 const SANS = 'Arial, Helvetica, sans-serif';
 const FIXED = 'Menlo, Consolas, Liberation Mono, monospace';
 const ARROW = 9;
+const THINNEST_BAND = 1.5;
+const WIDEST_BAND = 18;
 
 const escape = (text: string): string => oneLine(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 const rounded = (number: number): number => Math.round(number * 10) / 10;
@@ -69,11 +71,15 @@ function drawEdge({ edge, points }: Layout['edges'][number]): string {
   const [first, tip] = [points[0], points.at(-1)];
   if (!first || !tip) return '';
   const way = Math.sign(tip.y - first.y);
-  const base = tip.y - way * ARROW;
+  const band = edge.weight ? THINNEST_BAND + edge.weight * (WIDEST_BAND - THINNEST_BAND) : 0;
+  const base = tip.y - way * (ARROW + band / 3);
   const shaft = points.map(({ x, y }) => ({ x, y: way * y > way * base ? base : y }));
-  const colour = LINES[edge.kind];
-  const weight = edge.kind === 'route' ? { 'stroke-width': 1.6 } : { 'stroke-width': 1.2, 'stroke-dasharray': '4 4' };
-  const head = [tip, { x: tip.x - 4.5, y: base }, { x: tip.x + 4.5, y: base }].map(at).join(' ');
+  const kind = edge.weight === 0 ? 'jump' : edge.kind;
+  const colour = (band ? TRAFFIC : LINES)[kind];
+  const line = kind === 'route' ? { 'stroke-width': 1.6 } : { 'stroke-width': 1.2, 'stroke-dasharray': '4 4' };
+  const weight = band ? { 'stroke-width': band } : line;
+  const barb = 4.5 + band / 2;
+  const head = [tip, { x: tip.x - barb, y: base }, { x: tip.x + barb, y: base }].map(at).join(' ');
   const shapes = [
     element('path', { d: pathOf(shaft), fill: 'none', stroke: colour, ...weight }),
     element('polygon', { points: head, fill: colour }),

@@ -41,16 +41,18 @@ export function catchUp(tallying: Tallying): void {
   const screen = visit.view.screen().id;
 
   if (from !== null && isComplete(from)) once(tallying, { type: 'completed', screen: from });
+  let isNew = false;
   if (screen !== from) {
     if (from === null) emit({ type: 'started', screen });
     else moveOn(tallying, from, screen);
     tally.screen = screen;
     emit({ type: 'view', screen });
-    once(tallying, { type: 'reached', screen });
+    isNew = once(tallying, { type: 'reached', screen });
   }
   const here = program.screens.find(({ step }) => step === screen);
   if (here && isEnding(here, isComplete)) stand(tallying, 'ended', screen);
-  else if (tally.standing?.type !== 'ended') stand(tallying, 'stopped', screen);
+  // Looking back from a result leaves the visit ended. Going on down another branch does not.
+  else if (tally.standing?.type !== 'ended' || (isNew && !here?.openWhen)) stand(tallying, 'stopped', screen);
   noteErrors(tallying, screen);
 }
 
@@ -71,11 +73,13 @@ function isEnding({ step, final, next, openWhen, submit }: Screen, isComplete: (
   return final || (next.length === 0 && !openWhen && (submit.length === 0 || isComplete(step)));
 }
 
-function once({ tally, emit }: Tallying, event: FunnelEvent): void {
+/** Gives `true` the first time. */
+function once({ tally, emit }: Tallying, event: FunnelEvent): boolean {
   const name = Object.values(event).join(' ');
-  if (tally.counted.includes(name)) return;
+  if (tally.counted.includes(name)) return false;
   tally.counted.push(name);
   emit(event);
+  return true;
 }
 
 function moveOn(tallying: Tallying, screen: string, to: string): void {
