@@ -1,0 +1,15 @@
+import type { JsonObject } from '../../../../engine/expression/json.ts';
+import type { Texts } from '../texts.ts';
+import { withKey } from '../with-key.ts';
+
+const ORDER = ['format', 'id', 'version'];
+
+/** Raises the journey's version, with an entry in `migrations` by which visits under way follow the change. */
+export function addMigration(texts: Texts, changes: JsonObject): string {
+  const journey = texts.objectAt([]);
+  const version = (typeof journey.version === 'number' ? journey.version : 1) + 1;
+  const earlier = Array.isArray(journey.migrations) ? journey.migrations : [];
+  const raised = withKey(journey, 'version', version, ORDER);
+  texts.put([], withKey(raised, 'migrations', [...earlier, { version, ...changes }], [...ORDER, 'title', 'start', 'migrations']));
+  return `The journey is now version ${version}, and visits under way will follow the new name.`;
+}

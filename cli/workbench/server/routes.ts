@@ -1,0 +1,111 @@
+import type { Finding, Path } from '../../../engine/compiler/finding.ts';
+import type { Completion, Hover, Location } from '../../lsp/service/index.ts';
+import { type BlockType, blockTypes } from '../edits/block-types.ts';
+import type { Edit } from '../edits/edit.ts';
+import { type Readable, readablesAt } from '../edits/readables.ts';
+import { type EditResult, makeEdit } from './make-edit.ts';
+import type { Project } from './project.ts';
+import type { RealBackend } from './real-backend.ts';
+import { Refusal } from './refusal.ts';
+import type { Parcel } from './thread-jobs.ts';
+import type { Thread } from './thread.ts';
+import type { Change, Overwrite, Written } from './writer.ts';
+
+interface Context {
+  project: Project;
+  threads: { lint: Thread; assist: Thread };
+  backend: RealBackend;
+  name: string;
+}
+
+export interface Folder {
+  name: string;
+  revision: number;
+  files: Record<string, { text: string; hash: string }>;
+  history: { undo: string | null; redo: string | null };
+  backendFault: string | null;
+}
+
+export interface BuildSummary {
+  /** Of the last good build, or `null` if there has been none. */
+  id: string | null;
+  /** What stops the saved files from compiling. */
+  errors: Finding[];
+  blockPaths: Record<string, Path>;
+}
+
+/** By file: text that has not been saved. */
+type Drafts = Record<string, string>;
+
+interface Pointing {
+  drafts: Drafts;
+  file: string;
+  offset: number;
+}
+
+export type EditingRoutes = {
+  folder: (body: object) => Folder;
+  build: (body: object) => BuildSummary;
+  lint: (body: { drafts: Drafts }) => Promise<Finding[]>;
+  complete: (body: Pointing) => Promise<Completion[]>;
+  hover: (body: Pointing) => Promise<Hover | undefined>;
+  definitions: (body: Pointing) => Promise<Location[]>;
+  save: (body: { label: string; changes: Change[] }) => Written;
+  travel: (body: { way: string; overwrite?: Overwrite }) => Written;
+  edit: (body: { edit: Edit; label: string; revision: number; despiteErrors?: boolean }) => EditResult;
+  blockTypes: (body: object) => BlockType[];
+  readables: (body: { path: Path }) => Readable[];
+};
+
+export function editingRoutes({ project, threads, backend, name }: Context): EditingRoutes {
+  /** Lint needs each file's bytes, to judge its encoding. Offsets count in the text as the page has it. */
+  function parcelOf(drafts: Drafts, form: 'bytes' | 'text'): Parcel {
+    const saved = Array.from(project.snapshot.entries, ([file, { content, size }]) => [file, content?.[form] ?? size]);
+    return { ...(Object.fromEntries(saved) as Parcel), ...drafts };
+  }
+  return {
+    folder() {
+      project.refresh();
+      const files = [...project.snapshot.entries].flatMap(([file, { content }]) =>
+        content ? [[file, { text: content.text, hash: content.hash }] as const] : [],
+      );
+      const { revision, writer } = project;
+      return { name, revision, files: Object.fromEntries(files), history: writer.labels(), backendFault: backend.fault };
+    },
+    build() {
+      const build = project.build();
+      return { id: build?.id ?? null, errors: project.errors(), blockPaths: build?.blockPaths ?? {} };
+    },
+    lint: async ({ drafts }) => [
+      ...project.snapshot.links.map(linkFinding),
+      ...(await threads.lint.run('lint', parcelOf(drafts, 'bytes'))),
+    ],
+    complete: ({ drafts, file, offset }) => threads.assist.run('complete', parcelOf(drafts, 'text'), file, offset),
+    hover: ({ drafts, file, offset }) => threads.assist.run('hover', parcelOf(drafts, 'text'), file, offset),
+    definitions: ({ drafts, file, offset }) => threads.assist.run('definitions', parcelOf(drafts, 'text'), file, offset),
+    save({ label, changes }) {
+      if (typeof label !== 'string' || !Array.isArray(changes) || !changes.every(isChange)) {
+        throw new Refusal('A save needs a label, and changes that each have a file, a text and a base.');
+      }
+      return project.write(label, changes);
+    },
+    travel: ({ way, overwrite }) => project.travel(way === 'redo' ? way : 'undo', overwrite),
+    edit: (body) => makeEdit(project, body),
+    blockTypes,
+    readables({ path }) {
+      const model = project.examine().resolved?.model ?? project.build()?.model;
+      return model ? readablesAt(model, path) : [];
+    },
+  };
+}
+
+function isChange(change: unknown): boolean {
+  if (typeof change !== 'object' || change === null) return false;
+  const { file, text, base }: Partial<Record<keyof Change, unknown>> = change;
+  return typeof file === 'string' && [text, base].every((each) => each === null || typeof each === 'string');
+}
+
+function linkFinding(file: string): Finding {
+  const message = 'This is a link, which the workbench does not follow. Put the file itself here to use it.';
+  return { rule: 'file', severity: 'warning', message, file, line: 1, column: 1, length: 0 };
+}
