@@ -17,6 +17,7 @@ import options from './definitions/options.schema.json' with { type: 'json' };
 import pageActions from './definitions/page-actions.schema.json' with { type: 'json' };
 import scaleFields from './definitions/scale-fields.schema.json' with { type: 'json' };
 import scenarioStep from './definitions/scenario-step.schema.json' with { type: 'json' };
+import serverActions from './definitions/server-actions.schema.json' with { type: 'json' };
 import stepKeys from './definitions/step-keys.schema.json' with { type: 'json' };
 import textFields from './definitions/text-fields.schema.json' with { type: 'json' };
 import valueFields from './definitions/value-fields.schema.json' with { type: 'json' };
@@ -89,6 +90,7 @@ export const SCHEMAS: Readonly<Record<string, Schema>> = {
   'definitions/page-actions.schema.json': pageActions,
   'definitions/scale-fields.schema.json': scaleFields,
   'definitions/scenario-step.schema.json': scenarioStep,
+  'definitions/server-actions.schema.json': serverActions,
   'definitions/step-keys.schema.json': stepKeys,
   'definitions/text-fields.schema.json': textFields,
   'definitions/value-fields.schema.json': valueFields,

@@ -1471,9 +1471,9 @@ export interface TableRow {
 /** An old value, and the one that takes its place. */
 export interface Replacement {
   /** The value as it was stored. */
-  from: string | number | boolean | array | object;
+  from: Json;
   /** The value now, or null to ask again. */
-  to: string | number | boolean | array | object | null;
+  to: Json;
 }
 
 /** What became of the answers when the journey reached a version. First "drop" and "rename" apply, all at once and by the old names. Then "map" and "askAgain" apply, by the new names. */

@@ -45,7 +45,8 @@ export type Expr =
   | { op: BinaryOperator; left: Expr; right: Expr }
   | { op: 'if'; test: Expr; then: Expr; else: Expr }
   | { op: 'method'; name: string; of: Expr; args: (Expr | Arrow)[] }
-  | { op: 'function'; name: string; args: (Expr | Arrow)[] }
+  /** `language` is that of its words, where they are a translation's. */
+  | { op: 'function'; name: string; args: (Expr | Arrow)[]; language?: string }
   /** Text with holes: each part is printed, and the prints are joined. */
   | { op: 'text'; parts: (string | Expr)[] };
 
@@ -55,5 +56,7 @@ export interface Environment {
   /** `null` for a name that is not set here. */
   local(name: string): Json;
   readonly locale: string;
+  /** The locale that the journey is written in, whose plural rules its words need. English by default. */
+  readonly language?: string | undefined;
   readonly currency: string;
 }

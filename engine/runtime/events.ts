@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../expression/json.ts';
+import type { UploadEvent } from './fields/upload-events.ts';
 import type { Device } from './program/actions.ts';
 
 /** How a page was reached. `url` is a path within the journey, with its query. */
@@ -55,6 +56,9 @@ export type VisitorEvent =
   | { type: 'go'; screen: string }
   /** A summary's Change link. */
   | { type: 'change'; key: string }
+  /** The visitor chose another of the journey's languages. */
+  | { type: 'language'; locale: string }
+  | UploadEvent
   /** The error bar's buttons. */
   | { type: 'retry' | 'dismiss' };
 
@@ -77,13 +81,15 @@ export interface HttpRequest {
   device?: Device;
   /** With this, `body` is `null`: it is for the transport to encrypt these values of `data`, and encode the result. */
   encryption?: { key: JsonObject; paths: string[][]; encoding: 'json' | 'form' };
+  /** For the transport to send to the journey's own server instead, which makes this request. */
+  relay?: { key: string; inputs: Json[]; locale: string };
   /** A log entry, which should be delivered even if the page is left. */
   outlivesPage?: true;
 }
 
 export type HttpOutcome =
   /** `body` is parsed JSON, or the text of a plain-text reply, and is absent when the reply is empty. */
-  | { status: number; body?: Json }
+  | { status: number; body?: Json; signature?: string }
   /** `unreadable` is a 2xx reply that was HTML, cut off or broken JSON. */
   | { failure: 'network' | 'timeout' | 'unreadable' };
 

@@ -17,9 +17,13 @@ export function outcomeOf({ status = 200, body, fail }: Reply): HttpOutcome {
 /** What every bot check's puzzle comes to. */
 export const PROOF: HttpOutcome = { status: 200, body: { proof: 'proof', expiresInMs: 600_000 } };
 
-/** The reply to a call that a scenario need not script: a log entry, remote text or a bot check's challenge. */
+const SERVICE_REPLIES = { store: { reference: 'TEST-1234' }, mailLink: { expiresOn: '2030-01-31' } };
+
+/** The reply to a call that a scenario need not script: a log entry, remote text, a bot check's challenge or the server's own. */
 export function defaultReply(program: Program, id: string): Reply | undefined {
   if (id === program.logging?.call.id) return { status: 204 };
+  const service = callsIn(program).find(({ call }) => call.id === id)?.call.service;
+  if (service) return { status: 201, body: SERVICE_REPLIES[service.kind] };
   const isChallenge = callsIn(program).some((use) => use.isChallenge && use.call.id === id);
   return isChallenge || id === program.text?.call.id ? { body: {} } : undefined;
 }

@@ -21,10 +21,12 @@ export async function resumeFromLink(program: Program, server: string, storage: 
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     if (!reply.ok) return { brokenLink: [400, 404, 410].includes(reply.status) ? 'expired' : 'unreachable' };
-    const { visit } = (await reply.json()) as { visit: { screen: string } };
+    const { visit } = (await reply.json()) as { visit: { screen: string; lastMain?: string } };
     storage.write(JSON.stringify(visit));
+    // A side trip, such as the one that asked for the link, is not where the visitor had got to.
+    const screen = visit.lastMain ?? visit.screen;
     // The path of a screen that has gone leads to the first incomplete one.
-    return { path: program.screens.find(({ step }) => step === visit.screen)?.path ?? `/${visit.screen}` };
+    return { path: program.screens.find(({ step }) => step === screen)?.path ?? `/${screen}` };
   } catch {
     return { brokenLink: 'unreachable' };
   }

@@ -1,19 +1,35 @@
 import redaxios from 'redaxios';
 import type { Cancel, HttpOutcome, HttpRequest } from '../../engine/runtime/index.ts';
+import { readReply } from '../../engine/runtime/service/read-reply.ts';
+import { PROOF_HEADER, SERVICE_PATH } from '../../engine/runtime/service/wire.ts';
 import { encryptedBody } from './encrypted-body.ts';
 import { findPosition } from './position.ts';
 import { proveWork } from './proof-of-work.ts';
-import { readReply } from './read-reply.ts';
 
-/** One attempt at a request. It never throws: whatever goes wrong is an outcome. */
-export function transport(request: HttpRequest, done: (outcome: HttpOutcome) => void): Cancel {
+/** One attempt at a request. It never throws: whatever goes wrong is an outcome. `server` is the journey's own, ending in a slash. */
+export function transport(request: HttpRequest, done: (outcome: HttpOutcome) => void, server = ''): Cancel {
   const controller = new AbortController();
-  void attempt(request, controller)
+  void attempt(addressed(request, server), controller)
     .catch((): HttpOutcome => ({ failure: 'network' }))
     .then((outcome) => {
       if (!controller.signal.aborted) done(outcome);
     });
   return () => controller.abort();
+}
+
+const PASSED_ON = /^(idempotency-key|x-journey-)/i;
+
+function addressed(request: HttpRequest, server: string): HttpRequest {
+  if (!request.relay) return request.url.startsWith(SERVICE_PATH) ? { ...request, url: server + request.url } : request;
+  const { key, ...given } = request.relay;
+  const headers = Object.entries(request.headers).filter(([name]) => PASSED_ON.test(name));
+  return {
+    ...request,
+    method: 'POST',
+    url: `${server}${SERVICE_PATH}/calls/${encodeURIComponent(key)}`,
+    headers: { ...Object.fromEntries(headers), 'Content-Type': 'application/json' },
+    body: JSON.stringify(given),
+  };
 }
 
 async function attempt(request: HttpRequest, controller: AbortController): Promise<HttpOutcome> {
@@ -33,5 +49,7 @@ async function attempt(request: HttpRequest, controller: AbortController): Promi
     responseType: 'stream',
   });
   const text = await new Response(reply.data).text().catch(() => null);
-  return readReply(reply.status, reply.headers.get('content-type') ?? '', text);
+  const outcome = readReply(reply.status, reply.headers.get('content-type') ?? '', text);
+  const signature = request.relay && reply.headers.get(PROOF_HEADER);
+  return signature && 'status' in outcome ? { ...outcome, signature } : outcome;
 }

@@ -1,22 +1,21 @@
-import type { JsonObject } from '../../engine/expression/json.ts';
 import type { Refusal } from '../../engine/runtime/service/wire.ts';
+import { type Accepted, createCheck } from '../../engine/submission/check.ts';
 import type { ServiceTools } from '../service.ts';
+import { refusingMalformed } from './malformed.ts';
+import { createSignatures } from './signatures.ts';
 
-/** A submission that the engine accepts, as the current version of the journey reads it. */
-export interface Accepted {
-  answers: JsonObject;
-  /** By full name, as in `cards.0.number`. */
-  sensitive: JsonObject;
-  visitId: string;
-  locale: string;
-}
+export type { Accepted };
 
 /** Throws a `RequestError` for a body that is not a submission at all. */
 export type SubmissionCheck = (body: unknown) => { accepted: Accepted } | { refusal: Refusal };
 
-export async function createSubmissionCheck(_tools: ServiceTools): Promise<SubmissionCheck> {
+export async function createSubmissionCheck(tools: ServiceTools): Promise<SubmissionCheck> {
+  const { journey, now } = tools;
+  const check = createCheck(journey, (await createSignatures(tools)).isSigned);
+  const message = 'The journey would not have accepted these answers, so nothing was stored.';
   return (body) => {
-    const { answers, sensitive = {}, visit } = body as Accepted & { visit: { id: string; locale: string } };
-    return { accepted: { answers, sensitive, visitId: visit.id, locale: visit.locale } };
+    const verdict = refusingMalformed(() => check(body, now().getTime()));
+    if ('accepted' in verdict) return verdict;
+    return { refusal: { code: 'INVALID_SUBMISSION', message, version: journey.program.version, errors: verdict.errors } };
   };
 }

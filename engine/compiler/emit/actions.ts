@@ -15,6 +15,7 @@ import { constantText, text, whenOf } from '../resolve/sites.ts';
 import { CALL_ERROR } from '../resolve/state.ts';
 import { compileRequest, scopeOfCall } from './calls.ts';
 import { distinctReads, mentionedBy } from './mentions.ts';
+import { compileMailLink, compileStore } from './server-actions.ts';
 import { compileNewValue, compileTarget } from './targets.ts';
 import { withToken } from './tokens.ts';
 import { compileUrl } from './url.ts';
@@ -95,6 +96,11 @@ export function namedField(written: string | undefined, path: Path, scope: Scope
 
 /** What the action itself reads, apart from the actions inside it, is read in `own`. */
 function compileNesting(source: Format.Action, path: Path, scope: Scope, own: Scope): Action | undefined {
+  if ('store' in source || 'mailLink' in source) {
+    const call = 'store' in source ? compileStore(source, path, scope) : compileMailLink(source, path, scope);
+    if (call && !scope.isLoose) noteFetch(call.id, scope);
+    return call && { do: 'call', call };
+  }
   if ('call' in source) {
     const node = namedCall(source.call, [...path, 'call'], scope);
     const call = node && compileCall(node, [...path, 'call'], scope);

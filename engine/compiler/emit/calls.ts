@@ -12,6 +12,7 @@ import { data } from '../resolve/data.ts';
 import { condition, isPrintable } from '../resolve/sites.ts';
 import { compileEncryption } from './encryption.ts';
 import { distinctReads, mentionedBy } from './mentions.ts';
+import { viaServer } from './relay.ts';
 import { compileInto } from './targets.ts';
 import { compilePoll, compileRetry, compileTimeout } from './timings.ts';
 import { compileUrl, joinUrl, urlFrom } from './url.ts';
@@ -94,7 +95,7 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
   const poll = source.poll && compilePoll(source.poll, [...path, 'poll'], replied);
   const timeoutMs = compileTimeout(holders, scope);
   scope.model.requests.push({ call, method, encoding, operation, pathParameters, query, body, headers, scope });
-  return {
+  const request: Call = {
     ...named,
     method,
     url,
@@ -114,6 +115,8 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
     ...(into && { into }),
     mentions: distinctReads(mentionedBy(reads)),
   };
+  const relayed = source.viaServer ?? binding?.api.source.viaServer;
+  return relayed ? viaServer(request, relayed, reads, path, scope) : request;
 }
 
 /** A later holder's header replaces an earlier one's of the same name, whatever its case. */

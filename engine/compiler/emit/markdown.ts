@@ -6,6 +6,7 @@ import type { Path } from '../finding.ts';
 import { report } from '../model/model.ts';
 import type { Scope } from '../model/scope.ts';
 import { spend } from '../resolve/expansion.ts';
+import { writingsOf } from '../translate/written.ts';
 import { type Piece, piecesOf, urlFrom } from './url.ts';
 
 const MAX_LENGTH = 100_000;
@@ -39,6 +40,12 @@ interface Masked {
 
 /** With `inline`, the text has no paragraphs or lists. */
 export function compileRich(source: string, path: Path, scope: Scope, form: 'blocks' | 'inline'): Rich {
+  const rich = parseRich(source, path, scope, form);
+  writingsOf(scope)?.templates.set(rich, { source, path, scope, form });
+  return rich;
+}
+
+function parseRich(source: string, path: Path, scope: Scope, form: 'blocks' | 'inline'): Rich {
   if (source.length > MAX_LENGTH) {
     const message = `This text is over the limit of ${MAX_LENGTH.toLocaleString('en')} characters. Split it into several blocks.`;
     report(scope, 'size-limit', { path }, message);

@@ -11,6 +11,7 @@ import { formOf } from './form.ts';
 import { hostsOf } from './hosts.ts';
 import { Limits } from './limits.ts';
 import { compileMigrations } from './migrations.ts';
+import { compileServerNeeds } from './server-needs.ts';
 import { compileServices, compileShell } from './shell.ts';
 import { compileNext, compileStart, compileValue } from './tables.ts';
 import { markTokens } from './tokens.ts';
@@ -51,6 +52,7 @@ export function emitProgram(model: Model, outlined: Outlined): Program {
     ...(shell && { shell }),
     ...(tokens.length > 0 && { tokens }),
     ...services,
+    ...compileServerNeeds(model),
     ...(journey.startAfresh && { startAfresh: true }),
     ...(journey.errorFocus === 'field' && { errorFocus: journey.errorFocus }),
     limits: output.limits.schemas,

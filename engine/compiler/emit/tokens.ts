@@ -35,7 +35,7 @@ export function markTokens(model: Model): void {
 /** The request, with the token that its call names or else inherits from its API. */
 export function withToken(request: Call, call: CallNode, scope: Scope): Call {
   const { source, path } = call;
-  if (call.isToken) return request;
+  if (call.isToken || request.relay) return request;
   const api = 'operation' in source ? operationOf(source, path, quiet(scope))?.api : undefined;
   const naming =
     'token' in source

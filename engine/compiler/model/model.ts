@@ -105,6 +105,8 @@ export interface Model {
   unused: { kind: 'part' | 'action' | 'call'; id: string; path: Path }[];
   actions: { source: Format.Action; path: Path; scope: Scope }[];
   requests: Request[];
+  /** Each place that calls the journey's own server. For a call that it sends on, `reads` are what the browser gives it. */
+  serverCalls: { call: Call; scope: Scope; reads: Use[]; path: Path }[];
   urls: { url: Url; at: At; purpose: 'fetch' | 'follow' }[];
   /** By call id: the steps whose `submit` fetches the result, and whether anything else does. */
   fetches: Map<string, { steps: Set<StepNode>; isFetchedElsewhere: boolean }>;

@@ -157,6 +157,8 @@ export interface CallNode {
   isSearch: boolean;
   /** Whether an API or another call names it as its `token`. */
   isToken: boolean;
+  /** Whether it stands for an action such as `store`. Its `path` is then that action's first use. */
+  isBuiltIn?: true;
 }
 
 export interface ValueNode {

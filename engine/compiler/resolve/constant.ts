@@ -4,7 +4,7 @@ import { walk } from '../../expression/index.ts';
 import type { Json } from '../../expression/json.ts';
 
 /** The value of an expression that gives the same in every visit, or else `undefined`. */
-export function constantOf(expr: Expr): Json | undefined {
+export function constantOf(expr: Expr, language?: string): Json | undefined {
   if (expr.op === 'literal') return expr.value;
   const found = { varies: false };
   // Nested arrow functions could keep the compiler busy for ever.
@@ -21,6 +21,7 @@ export function constantOf(expr: Expr): Json | undefined {
     get locale() {
       return varying('en');
     },
+    language,
     currency: 'USD',
   };
   const value = found.varies ? null : evaluate(expr, environment);

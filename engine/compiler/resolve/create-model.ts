@@ -4,6 +4,7 @@ import type { Model } from '../model/model.ts';
 import { topScope } from '../model/scope.ts';
 import { createSlot } from '../model/slots.ts';
 import type { Hole } from '../source/format/conform.ts';
+import { defineBuiltInCalls } from './built-in-calls.ts';
 import { createScreen } from './flow.ts';
 import { addHole } from './holes.ts';
 import { inferTypes } from './infer.ts';
@@ -39,6 +40,7 @@ export function createModel(journey: Format.Journey, gaps: Gaps, holes: readonly
     unused: [],
     actions: [],
     requests: [],
+    serverCalls: [],
     urls: [],
     fetches: new Map(),
     expanded: new Set(),
@@ -48,5 +50,6 @@ export function createModel(journey: Format.Journey, gaps: Gaps, holes: readonly
   };
   for (const hole of holes) addHole(hole, model);
   defineCalls(journey.calls, [], topScope(model));
+  defineBuiltInCalls(model);
   return model;
 }

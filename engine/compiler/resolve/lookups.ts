@@ -11,8 +11,9 @@ export function namedCall(written: string, path: Path, scope: Scope): CallNode |
   const id = constantText(written, path, scope);
   if (id === undefined) return undefined;
   const found = findCall([id], scope);
-  if ('nodes' in found) return found.nodes[0];
-  if (found.message !== undefined) report(scope, 'unknown-name', { path }, found.message);
+  if ('nodes' in found && !found.nodes[0].isBuiltIn) return found.nodes[0];
+  const message = 'nodes' in found ? `"${id}" is an action of its own, and not a call.` : found.message;
+  if (message !== undefined) report(scope, 'unknown-name', { path }, message);
   return undefined;
 }
 

@@ -6,6 +6,7 @@ import { ANY, describeType, listOf, NUMBER, TEXT, type Type } from '../../expres
 import type { Path } from '../finding.ts';
 import { type Mend, report } from '../model/model.ts';
 import { type Scope, type Site, withLocals } from '../model/scope.ts';
+import { writingsOf } from '../translate/written.ts';
 import { narrowToColumns } from './columns.ts';
 import { constantOf } from './constant.ts';
 import { spend } from './expansion.ts';
@@ -24,7 +25,8 @@ function compile(source: string, path: Path, scope: Scope, shift: number, run: (
     const within = { offset: shift + problem.offset, length: problem.length };
     report(scope, problem.rule, { path, within }, problem.message, mendsFor(problem, path, shift));
   }
-  const constant = site.readsParams && site.reads.length === 0 ? constantOf(expr) : undefined;
+  const mayFold = site.readsParams && site.reads.length === 0 && !writingsOf(scope)?.keepsParams;
+  const constant = mayFold ? constantOf(expr, scope.model.journey.locale) : undefined;
   site.expr = constant === undefined ? expr : { op: 'literal', value: constant };
   site.type = type;
   site.isFaulty ||= problems.length > 0 || scope.model.gaps.covers(path);
@@ -72,15 +74,19 @@ export function expression(source: string, path: Path, scope: Scope, wanted: Typ
 export function listing(source: string, path: Path, scope: Scope): { expr: Expr; inside: (scope: Scope) => Scope } {
   const { expr, type } = expression(source, path, scope, listOf(ANY));
   const item = type.kind === 'list' && type.item.kind !== 'null' ? type.item : ANY;
-  return { expr, inside: (outer) => withLocals(outer, { item: { type: item }, index: { type: NUMBER } }) };
+  const local = { type: item };
+  writingsOf(scope)?.lists.set(local, { expr, path, scope });
+  return { expr, inside: (outer) => withLocals(outer, { item: local, index: { type: NUMBER } }) };
 }
 
-export function template(source: string, path: Path, scope: Scope, wanted: Type = ANY, shift = 0): Site {
-  if (wanted === ANY && !source.includes('{{')) {
-    spend(scope, path);
-    return siteOf(path, { op: 'literal', value: source }, TEXT);
-  }
-  return compile(source, path, scope, shift, (names) => compileTemplate(source, names, wanted));
+export function template(source: string, path: Path, scope: Scope, wanted: Type = ANY, shift?: number): Site {
+  const isPlain = wanted === ANY && !source.includes('{{');
+  if (isPlain) spend(scope, path);
+  const site = isPlain
+    ? siteOf(path, { op: 'literal', value: source }, TEXT)
+    : compile(source, path, scope, shift ?? 0, (names) => compileTemplate(source, names, wanted));
+  if (shift === undefined) writingsOf(scope)?.templates.set(site.expr, { source, path, scope, form: 'data' });
+  return site;
 }
 
 export function isPrintable(type: Type): boolean {
@@ -88,13 +94,14 @@ export function isPrintable(type: Type): boolean {
 }
 
 /** A template whose value is printed. It may be one hole of a longer string, which it starts `shift` into. */
-export function text(source: string, path: Path, scope: Scope, shift = 0): Expr {
+export function text(source: string, path: Path, scope: Scope, shift?: number): Expr {
   const site = template(source, path, scope, ANY, shift);
   const { expr, type } = site;
+  if (shift === undefined) writingsOf(scope)?.templates.set(expr, { source, path, scope, form: 'text' });
   if (!scope.isQuiet && site.reads.length > 0) scope.model.printed.push({ site, scope });
   if (isPrintable(type)) return expr;
   const inner = source.slice(2, -2);
-  const within = { offset: shift + 2 + inner.length - inner.trimStart().length, length: inner.trim().length };
+  const within = { offset: (shift ?? 0) + 2 + inner.length - inner.trimStart().length, length: inner.trim().length };
   const key = type.kind === 'object' ? Object.keys(type.properties)[0] : undefined;
   const fix = key === undefined ? 'Pick one of its keys.' : `Pick one of its keys, such as .${key}.`;
   const message = `${inner.trim()} is ${describeType(type)}, which cannot be printed as text. ${fix}`;

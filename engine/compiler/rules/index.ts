@@ -19,7 +19,11 @@ import { laterScreen } from './later-screen.ts';
 import { likelySecret } from './likely-secret.ts';
 import { locale } from './locale.ts';
 import { maybeUnanswered } from './maybe-unanswered.ts';
+import { migrationSource } from './migration-source.ts';
+import { migrationTarget } from './migration-target.ts';
+import { migrationVersion } from './migration-version.ts';
 import { misplacedBlock } from './misplaced-block.ts';
+import { misplacedStore } from './misplaced-store.ts';
 import { missingAsset } from './missing-asset.ts';
 import { missingAutocomplete } from './missing-autocomplete.ts';
 import { missingLabel } from './missing-label.ts';
@@ -31,6 +35,7 @@ import { readBeforeAsked } from './read-before-asked.ts';
 import { scenarioMismatch } from './scenario-mismatch.ts';
 import { sensitiveField } from './sensitive-field.ts';
 import { sensitiveRead } from './sensitive-read.ts';
+import { serverCall } from './server-call.ts';
 import { sideTripGroup } from './side-trip-group.ts';
 import { sizeLimit } from './size-limit.ts';
 import { sourceRules } from './source-rules.ts';
@@ -43,6 +48,7 @@ import { unmarkedSensitive } from './unmarked-sensitive.ts';
 import { unreachableRow } from './unreachable-row.ts';
 import { unreachableScreen } from './unreachable-screen.ts';
 import { unsafeUrl } from './unsafe-url.ts';
+import { untrustedResult } from './untrusted-result.ts';
 import { unusedAction } from './unused-action.ts';
 import { unusedCall } from './unused-call.ts';
 import { unusedDialog } from './unused-dialog.ts';
@@ -69,7 +75,11 @@ const ERRORS: readonly Rule[] = [
   invalidReturns,
   laterScreen,
   locale,
+  migrationSource,
+  migrationTarget,
+  migrationVersion,
   misplacedBlock,
+  misplacedStore,
   noDefaultRow,
   notConstant,
   openapi,
@@ -77,6 +87,7 @@ const ERRORS: readonly Rule[] = [
   scenarioMismatch,
   sensitiveField,
   sensitiveRead,
+  serverCall,
   sizeLimit,
   typeMismatch,
   unknownName,
@@ -99,6 +110,7 @@ const ADVICE: readonly Rule[] = [
   unanchoredPattern,
   unknownAutocomplete,
   unmarkedSensitive,
+  untrustedResult,
   unusedAction,
   unusedCall,
   unusedDialog,

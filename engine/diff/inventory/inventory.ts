@@ -43,6 +43,7 @@ const JOURNEY: Notes<Program> = {
   shell: null,
   tokens: null,
   server: null,
+  translations: null,
   migrations: null,
   limits: null,
   config: null,

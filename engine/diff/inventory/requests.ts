@@ -45,6 +45,17 @@ const NOTES: Notes<Call> = {
   },
   token: ({ id }, item) =>
     asState('requests', `sent with the token from ${code(id)}`, 'sent with no token')(true, item),
+  service(service, item) {
+    for (const id of service.kind === 'store' ? service.sensitive : [])
+      asState('requests', `storing the sensitive answer ${code(id)}`, `not storing ${code(id)}`)(true, item);
+  },
+  relay({ secret }, item) {
+    asState('requests', 'sent through the server', 'sent by the browser')(true, item);
+    if (!secret) return;
+    const place = secret.header ?? secret.query;
+    const state = `sent with the secret ${code(secret.name)} ${place ? `in ${code(place)}` : 'as a bearer token'}`;
+    asState('requests', state, 'sent with no secret')(true, item);
+  },
   device: (device, item) =>
     asState('requests', `asking the browser for ${DEVICES[device]}`, 'sent to a server')(true, item),
   timeoutMs: asDuration('requests', 'time limit'),

@@ -63,7 +63,8 @@ function run(expr: Expr, env: Environment, frame: Frame | undefined): Json {
       return callMethod(expr.name, run(expr.of, env, frame), runArguments(expr.args, env, frame));
     case 'function': {
       const args = runArguments(expr.args, env, frame);
-      return args.includes(null) && !TAKE_NULL.has(expr.name) ? null : sound(FUNCTIONS.get(expr.name)?.(args, env));
+      if (args.includes(null) && !TAKE_NULL.has(expr.name)) return null;
+      return sound(FUNCTIONS.get(expr.name)?.(args, expr.language ? { ...env, language: expr.language } : env));
     }
     default:
       return operate(expr.op, run(expr.left, env, frame), run(expr.right, env, frame));

@@ -4,8 +4,8 @@ import { isCallback, isNumber, isText, isValue, type Argument } from './argument
 import { digitsOf, isRoutingNumber, passesLuhn } from './checksums.ts';
 import { addDays, addMonths, daysBetween, isDate, monthsBetween, readDate, type CalendarDate } from './dates.ts';
 import { groupBy, range, sortBy, unique } from './lists.ts';
-import { DATE_STYLES, formatDate, formatMoney, formatNumber } from './locale.ts';
-import { round, roundToStep, tidyNumber, whole } from './numbers.ts';
+import { DATE_STYLES, formatDate, formatMoney, formatNumber, pluralWord } from './locale.ts';
+import { round, roundToStep, whole } from './numbers.ts';
 import { parseNumber } from './parse-number.ts';
 import { formatMask, hasWord } from './text.ts';
 import { atOffset } from './times.ts';
@@ -64,8 +64,8 @@ export const TAKE_NULL: ReadonlySet<string> = new Set(['sum', 'between', 'isYes'
 
 export const FUNCTIONS = new Map(
   Object.entries<Builtin>({
-    plural: ([count, one, many]) =>
-      isNumber(count) && isText(one) && isText(many) ? (tidyNumber(count) === 1 ? one : many) : null,
+    plural: ([count, ...words], env) =>
+      isNumber(count) && words.every(isText) ? pluralWord(count, words, env.language ?? 'en') : null,
     text: ([value]) => (isValue(value) && !isObject(value) ? print(value) : null),
     parseJson: ([text]) => (isText(text) ? parseJson(text) : null),
     hasWord: withTexts(hasWord),

@@ -82,3 +82,10 @@ export function pluralCategories(locale: string): Intl.LDMLPluralRule[] {
   const used = pluralRules(locale, undefined).resolvedOptions().pluralCategories;
   return PLURAL_CATEGORIES.filter((category) => used.includes(category));
 }
+
+/** Two words are for one and for any other number. More follow the language's forms, the last standing for the rest. */
+export function pluralWord(count: number, words: readonly string[], locale: string): string | undefined {
+  const category = pluralCategory(count, locale);
+  const forms: readonly string[] = words.length > 2 ? pluralCategories(locale) : ['one'];
+  return words[forms.indexOf(category)] ?? words.at(-1);
+}

@@ -16,9 +16,9 @@ function define(name: string, parameters: Parameter[], result: Signature['result
 export const FUNCTIONS: Signature[] = [
   define(
     'plural',
-    [required('count', NUMBER), required('one', TEXT), required('many', TEXT)],
+    [required('count', NUMBER), required('one', TEXT), { ...required('many', TEXT), repeats: true }],
     TEXT,
-    'The first word when the count is 1, else the second.',
+    'The first word for a count of one, else the second. A language with more forms takes a word for each.',
   ),
   define('text', [{ name: 'value', takes: 'printable' }], TEXT, 'The value as a template prints it.'),
   define(

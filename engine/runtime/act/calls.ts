@@ -4,6 +4,7 @@ import { slotOf } from '../model/results.ts';
 import { snapshotOf } from '../model/watches.ts';
 import type { World } from '../model/world.ts';
 import type { Call } from '../program/actions.ts';
+import { sensitiveAnswers, withServiceBody } from '../service/bodies.ts';
 import { rowOf } from '../state/state.ts';
 import { type Calling, callingOf, type Task } from '../state/task.ts';
 import { endTask } from './endings.ts';
@@ -51,17 +52,19 @@ function cancelOlderReads(world: World, newer: Task, slot: string, text: string)
 
 /** Gives a write the key that it had before, if that same request has not been answered yet. */
 function withIdempotencyKey(world: World, task: Task, call: Call, request: HttpRequest): [HttpRequest, string] {
+  // Before the key is noted, which a saved visit must not carry to another device.
+  const sent = withServiceBody(world, stepOf(world, task), call, request);
   const [scope, extras] = contextOf(world, task);
   const ownIsSensitive = world.places.fieldAt(task.key ?? '')?.block.sensitive === true;
   const blanked = fillRequest(world, call, scope, withoutSecrets(world, scope, extras, ownIsSensitive));
   const text = blanked ? requestText(blanked) : call.id;
-  const whole = requestText(request);
+  const whole = requestText(request) + JSON.stringify(sensitiveAnswers(world, call));
   const known = rowOf(world.store.state.writeKeys, text);
   // After a reload the sensitive answers cannot be compared, and a second order is worse than a refused one.
   const isRepeat = known && (known.whole ?? whole) === whole;
   const key = isRepeat ? known.key : `${world.store.state.pageId}-${world.store.nextId()}`;
   world.store.setRow('writeKeys', text, { key, whole });
-  return [withHeader(request, 'Idempotency-Key', key), text];
+  return [withHeader(sent, 'Idempotency-Key', key), text];
 }
 
 /** Fills in the request now, so that each attempt holds only what is live, and sends it. */
@@ -94,11 +97,13 @@ export function send(world: World, task: Task, { call, slot, attempt, polls, isO
   if (call.retry) cancelOlderReads(world, task, slot, text);
   const id = world.store.nextId();
   const watched = task.progress && snapshotOf(world, stepOf(world, task));
+  const inputs = request.relay?.inputs.map((value, index) => (call.relay?.inputs[index]?.secret ? null : value));
   const sent = {
     text,
     address: request.url.replace(/\?.*/s, ''),
     ...(bearer && { bearer }),
     ...(watched && { watched }),
+    ...(inputs && { inputs }),
   };
   updateTask(world, task, { wait: { ...calling, ...sent, for: 'reply', id } });
   const timeoutMs = figureOf(world, call.timeoutMs);

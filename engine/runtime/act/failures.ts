@@ -1,6 +1,9 @@
+import { member } from '../../expression/json.ts';
 import { optionalText } from '../model/reading.ts';
 import { shellScope } from '../model/surfaces.ts';
 import type { World } from '../model/world.ts';
+import type { Call } from '../program/actions.ts';
+import { JOURNEY_CHANGED } from '../service/wire.ts';
 import { type CallError, rowOf } from '../state/state.ts';
 import { type Calling, callingOf, isQuiet, type Task } from '../state/task.ts';
 import { wordingOf } from '../model/wording.ts';
@@ -42,13 +45,23 @@ function handleFailure(world: World, task: Task, { call }: Calling, error: CallE
   endTask(world, stopped, 'stopped');
 }
 
+/** What the journey's own server means by a failure, where the visitor can do something about it. */
+function serverMessage(world: World, { service, relay }: Call, { status, body }: Failure): string | undefined {
+  if (!service && !relay) return undefined;
+  const wording = wordingOf(world);
+  const code = member(body, 'code');
+  if (code === JOURNEY_CHANGED) return wording.runaway;
+  if (service && code === 'INVALID_RECIPIENT') return wording.server.badRecipient;
+  return service && (status === 429 || status === 503) ? wording.server.busy : undefined;
+}
+
 function messageFor(world: World, task: Task, { kind }: Failure): string {
   const own = optionalText(world, world.program.messages?.failed, shellScope(world));
   return own ?? (task.kind === 'change' ? wordingOf(world).undone : wordingOf(world).failures[kind]);
 }
 
 function fail(world: World, task: Task, calling: Calling, failure: Failure): void {
-  const error = { ...failure, message: messageFor(world, task, failure) };
+  const error = { ...failure, message: serverMessage(world, calling.call, failure) ?? messageFor(world, task, failure) };
   if (!['search', 'proof', 'text'].includes(task.kind)) {
     const count = (rowOf(world.store.state.failures, calling.slot)?.count ?? 0) + 1;
     world.store.setRow('failures', calling.slot, { count, error });

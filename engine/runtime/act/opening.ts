@@ -3,6 +3,7 @@ import { isSame, type Json, member } from '../../expression/json.ts';
 import type { Arrival } from '../events.ts';
 import { holds } from '../model/reading.ts';
 import { OWN_ORIGIN, parseUrl } from '../model/urls.ts';
+import { wordingOf } from '../model/wording.ts';
 import type { World } from '../model/world.ts';
 import { normalPath, required, type ScreenInfo } from '../program/outline.ts';
 import { BLANK_STATE, type VisitInfo } from '../state/state.ts';
@@ -85,6 +86,7 @@ export function open(world: World, arrival: Arrival): void {
   const screen = admit(world, holder ?? wanted ?? screenAtAlias(world, path));
   if (screen !== wanted) world.effects.push({ type: 'navigate', path: screen.screen.path, replace: !holder });
   arrive(world, screen);
+  if (arrival.brokenLink) store.setFact('notice', { message: wordingOf(world).savedLink[arrival.brokenLink], tone: 'error' });
   if (isPageLoad) watchForChat(world);
   // A page that has just loaded starts at its top, as any other does.
   if (isPageLoad) world.effects = world.effects.filter(({ type }) => type !== 'focus');

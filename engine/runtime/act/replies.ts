@@ -4,12 +4,16 @@ import type { HttpOutcome } from '../events.ts';
 import { figureOf, holds, valueOf } from '../model/reading.ts';
 import type { World } from '../model/world.ts';
 import type { Call, Figure, JsonKind } from '../program/actions.ts';
+import { keepSearch } from '../service/offers.ts';
+import type { Proof } from '../service/wire.ts';
+import type { Result } from '../state/state.ts';
 import { type Calling, callingOf, type Task } from '../state/task.ts';
 import { assignVar } from './assign.ts';
 import { advanceProof } from './bot-check.ts';
 import { send } from './calls.ts';
 import { failCall, type Failure, twinsOf } from './failures.ts';
 import { changeOnBehalf } from './progress.ts';
+import { answerRefusal } from './refusals.ts';
 import { recordSearch } from './search.ts';
 import { recordText } from './shell.ts';
 import { allTasks, contextOf, startTimer, updateTask } from './tasks.ts';
@@ -53,18 +57,25 @@ function isWorthRetrying(failure: Failure): boolean {
   return failure.status === TOO_MANY_REQUESTS || (failure.kind !== 'unreadable' && isInDoubt(failure));
 }
 
-function land(world: World, task: Task, value: Json): void {
+function proofOf({ call, inputs }: Calling, outcome: HttpOutcome): { proof?: Proof } {
+  const signature = 'signature' in outcome ? outcome.signature : undefined;
+  return call.relay && inputs && signature ? { proof: { call: call.relay.key, inputs, signature } } : {};
+}
+
+function land(world: World, task: Task, result: Result): void {
+  const { value } = result;
   const calling = callingOf(task);
   if (!calling) return;
   const { call, slot, watched } = calling;
   updateTask(world, task, { wait: null });
+  if (task.kind === 'search') keepSearch(world, task.key ?? '', result);
   if (task.kind === 'search') return recordSearch(world, task.key ?? '', value);
   if (task.kind === 'proof') return advanceProof(world, task, call, value);
   if (task.kind === 'text') return recordText(world, task, value);
   world.store.setRow('failures', slot, undefined);
   if (task.kind === 'token' && typeof value === 'string') return world.store.setRow('tokens', call.id, value);
   changeOnBehalf(world, task, () => {
-    world.store.setRow('results', slot, watched ? { value, owner: { step: task.step, watched } } : { value });
+    world.store.setRow('results', slot, watched ? { ...result, owner: { step: task.step, watched } } : result);
     if (call.into) assignVar(world, call.into, value);
   });
 }
@@ -99,10 +110,11 @@ function conclude(world: World, task: Task, calling: Calling, outcome: HttpOutco
   const verdict = isMarked && isOk ? refusal : judge(world, task, call, outcome);
   if (!retry && ('result' in verdict || !isInDoubt(verdict))) world.store.setRow('writeKeys', text, undefined);
   if ('result' in verdict) {
-    for (const waiting of [task, ...twinsOf(world, calling)]) land(world, waiting, verdict.result);
+    const result = { value: verdict.result, ...proofOf(calling, outcome) };
+    for (const waiting of [task, ...twinsOf(world, calling)]) land(world, waiting, result);
   } else if (retry && attempt < figureOf(world, retry.times) && (isMarked || isWorthRetrying(verdict))) {
     askAgain(world, task, { ...calling, attempt: attempt + 1 }, retry.delayMs);
-  } else {
+  } else if (!answerRefusal(world, task, call, verdict)) {
     failCall(world, task, calling, verdict);
   }
 }

@@ -4,7 +4,7 @@ import { isList, isObject, type Json } from '../../expression/json.ts';
 import type { HttpRequest } from '../events.ts';
 import { readAnswer, resolveName } from '../model/answers.ts';
 import type { Scope } from '../model/places.ts';
-import { type Extras, valueOf } from '../model/reading.ts';
+import { type Extras, localeOf, valueOf } from '../model/reading.ts';
 import { percentEncode, urlOf } from '../model/urls.ts';
 import type { World } from '../model/world.ts';
 import type { Call } from '../program/actions.ts';
@@ -64,6 +64,11 @@ export function fillRequest(world: World, call: Call, scope: Scope, extras: Extr
     const { id, name, method, device } = call;
     return { call: id, name, method, url: '', headers: {}, body: null, data, device };
   }
+  const relay = call.relay && {
+    key: call.relay.key,
+    inputs: call.relay.inputs.map(({ read }) => valueOf(world, read, scope, extras)),
+    locale: localeOf(world),
+  };
   const request: HttpRequest = {
     call: call.id,
     name: call.name,
@@ -72,6 +77,7 @@ export function fillRequest(world: World, call: Call, scope: Scope, extras: Extr
     headers: headersOf(fill(call.headers)),
     body: call.body ? encodeBody(data, call.encoding) : null,
     data,
+    ...(relay && { relay }),
   };
   if (!call.body) return request;
   const typed = withHeader(request, 'Content-Type', CONTENT_TYPES[call.encoding]);

@@ -1,17 +1,11 @@
 import { liveValue } from '../model/answers.ts';
-import type { FieldPlace, Scope } from '../model/places.ts';
-import { entryOf, rowScopes } from '../model/shown.ts';
+import type { FieldPlace } from '../model/places.ts';
+import { scopesOf } from '../model/scopes.ts';
+import { entryOf } from '../model/shown.ts';
 import type { World } from '../model/world.ts';
-import { type BlockInfo, required, type ScreenInfo, type StepInfo } from '../program/outline.ts';
+import { required, type ScreenInfo, type StepInfo } from '../program/outline.ts';
 import { rowOf, type Secret } from '../state/state.ts';
 import { allTasks, updateTask } from './tasks.ts';
-
-/** The rows that a block now stands in, or else its screen. */
-function scopesOf(world: World, { parent, step }: BlockInfo): Scope[] {
-  if (!parent) return [world.places.screenScope(step.screen)];
-  const outer = scopesOf(world, parent);
-  return parent.row ? outer.flatMap((scope) => rowScopes(world, world.places.of(parent.block, scope))) : outer;
-}
 
 /** Each of these fields in every row, those that have gone but still hold something included. */
 function placesOf(world: World, ids: readonly string[]): FieldPlace[] {

@@ -11,6 +11,8 @@ import { callStatus, readableResult, slotOf } from './results.ts';
 import { itemsOf, rowIds } from './shown.ts';
 import { isComplete } from './steps.ts';
 import { shellScope } from './surfaces.ts';
+import { isolated, translationOf, valueNamed } from './translated.ts';
+import { languageOf } from './wording.ts';
 import { derived, type World } from './world.ts';
 
 /** What a place adds to the names that every expression can read. */
@@ -32,13 +34,18 @@ export function valueOf(world: World, expr: Expr, scope: Scope, extras?: Extras)
       return given === undefined ? member(rowLocals(world, scope), name) : given;
     },
     locale: localeOf(world),
+    language: world.program.locale,
     currency: world.program.currency,
   });
 }
 
-/** Text for a visitor to read, so remote text applies to it. */
-export function textOf(world: World, expr: Expr, scope: Scope, extras?: Extras): string {
-  const printed = print(valueOf(world, expr, scope, extras));
+/** Text for a visitor to read, so it is translated, and then remote text applies to it. */
+export function textOf(world: World, written: Expr, scope: Scope, extras?: Extras): string {
+  const expr = translationOf(world, written);
+  const fill = (part: string | Expr): string =>
+    typeof part === 'string' ? part : isolated(world, print(valueOf(world, part, scope, extras)));
+  const hasOwnOrder = expr.op === 'text' && languageOf(world).direction === 'rtl';
+  const printed = hasOwnOrder ? expr.parts.map(fill).join('') : print(valueOf(world, expr, scope, extras));
   return (hasRemoteText(world, scope) ? reword(world, expr, scope, extras) : undefined) ?? printed;
 }
 
@@ -83,7 +90,7 @@ export function varValue(world: World, id: string): Json {
 
 function workOut(world: World, screen: string, id: string, extras?: Extras): Json {
   const scope = world.places.screenScope(required(world.outline.surfaces, screen));
-  let expr = rowOf(world.program.values, id);
+  let expr = valueNamed(world, id);
   while (expr?.op === 'if') expr = holds(world, expr.test, scope, extras) ? expr.then : expr.else;
   return expr ? valueOf(world, expr, scope, extras) : null;
 }

@@ -3,6 +3,7 @@ import { SHELL_ID } from '../program/surfaces.ts';
 import { rowOf } from '../state/state.ts';
 import type { Scope } from './places.ts';
 import { type Extras, textOf, valueOf } from './reading.ts';
+import { valueNamed } from './translated.ts';
 import type { World } from './world.ts';
 
 export function hasRemoteText(world: World, scope: Scope): boolean {
@@ -34,6 +35,6 @@ export function reword(world: World, expr: Expr, scope: Scope, extras?: Extras):
     return reword(world, valueOf(world, expr.test, scope, extras) === true ? expr.then : expr.else, scope, extras);
   }
   const isValue = expr.op === 'read' && expr.from === 'values' && expr.path.length === 1;
-  const value = isValue ? rowOf(world.program.values, expr.path[0] ?? '') : undefined;
+  const value = isValue ? valueNamed(world, expr.path[0] ?? '') : undefined;
   return value && reword(world, value, world.places.screenScope(scope.screen));
 }

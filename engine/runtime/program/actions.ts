@@ -11,6 +11,36 @@ export type Figure = number | Expr;
 /** What the visitor's browser answers instead of a server. */
 export type Device = 'position' | 'proofOfWork';
 
+/** What `store` sends beside the answers. */
+export interface StoreService {
+  kind: 'store';
+  /** Ids of the sensitive fields to keep. */
+  sensitive: string[];
+  /** What decides the questions on the way, and the server cannot work out: its values, and these calls' results. */
+  told: Read[];
+  calls: Pick<Call, 'id' | 'row'>[];
+}
+
+/** A read or a local name, whose value the browser gives the server. */
+export interface RelayInput {
+  read: Expr;
+  /** What it is when it is not `null`, if that is known. */
+  is?: 'string' | 'number' | 'boolean';
+  /** It is left out of the result's proof. */
+  secret?: true;
+  /** The result stands only while a submission gives it the same value. */
+  bound?: true;
+}
+
+/** How a call is sent through the journey's own server, which fills in the request itself. */
+export interface Relay {
+  /** It differs for each version of the request. */
+  key: string;
+  inputs: RelayInput[];
+  /** With neither `header` nor `query`, it is a bearer token. */
+  secret?: { name: string; header?: string; query?: string };
+}
+
 /** A call, compiled for the place that runs it. */
 export interface Call {
   /** What `results.ID` reads. A part's call is qualified by its use, as in `service.streets`. */
@@ -29,6 +59,9 @@ export interface Call {
   encryption?: { key: Expr; paths: string[][] };
   /** Such a call is a read with no retries, an empty `url` and the method `GET`. */
   device?: Device;
+  /** Set for the actions that are calls to the journey's own server. */
+  service?: StoreService | { kind: 'mailLink' };
+  relay?: Relay;
   /** The read whose result is sent as a bearer token. It has no `token` of its own, and reads no local names. */
   token?: Call;
   /** Present for a read, absent for a write. `when` reads `reply`, and marks more replies as worth another attempt. */

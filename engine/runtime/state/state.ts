@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from '../../expression/json.ts';
 import type { Tone } from '../program/actions.ts';
+import type { Proof } from '../service/wire.ts';
 import type { Task } from './task.ts';
 
 export type Table<Row> = Readonly<Record<string, Row>>;
@@ -24,6 +25,8 @@ export type Secret = { sentBy: string } | { lost: true };
 
 export interface Result {
   value: Json;
+  /** Set when it came through the journey's own server. */
+  proof?: Proof;
   /** Set when a step's `submit` fetched it. */
   owner?: { step: string; watched: Snapshot };
 }

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../expression/json.ts';
+import type { Json, JsonObject } from '../../expression/json.ts';
 import type { Action, Call } from '../program/actions.ts';
 import type { Entry, Snapshot } from './state.ts';
 
@@ -18,6 +18,8 @@ export interface Calling {
   address?: string;
   /** The request's text, once it has been sent; for a write, with sensitive answers blanked. */
   text?: string;
+  /** For a call through the server: what it was sent, with sensitive answers blanked. */
+  inputs?: Json[];
   /** For a submit: what its step watched when the request was sent. */
   watched?: Snapshot;
 }

@@ -92,7 +92,7 @@ function textsOf(view: View, keys: readonly string[], openLookup: string | undef
   });
 }
 
-export const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const squeezed = (text: string): string => text.replace(/[\u2068\u2069]/g, '').replace(/\s+/g, ' ').trim();
 
 const tidied = (texts: Texts): string[] => texts.map((text) => squeezed(text ?? '')).filter((text) => text !== '');
 

@@ -49,9 +49,8 @@ const OUTCOMES = [
 ];
 
 /** Drives a random journey with random events, replies in any order included, and yields each transition. */
-export function* randomVisit(random, turns) {
+export function* randomVisit(random, turns, made = randomJourney(random)) {
   const { pick, chance } = random;
-  const made = randomJourney(random);
   const { journey } = compiled(made.source);
   const engine = createEngine(journey);
   const awaited = new Map();
