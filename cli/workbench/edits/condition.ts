@@ -36,7 +36,14 @@ export const OPERATORS: Record<Readable['kind'], Partial<Record<Operator, string
     atMost: 'is at most',
     ...PRESENCE,
   },
-  date: { is: 'is', above: 'is after', atLeast: 'is on or after', below: 'is before', atMost: 'is on or before', ...PRESENCE },
+  date: {
+    is: 'is',
+    above: 'is after',
+    atLeast: 'is on or after',
+    below: 'is before',
+    atMost: 'is on or before',
+    ...PRESENCE,
+  },
   list: { includes: 'includes', lacks: 'does not include', any: 'has something chosen', none: 'has nothing chosen' },
 };
 
@@ -73,13 +80,18 @@ export function readCondition(expression: string, readables: readonly Readable[]
   return spelling(writeCondition({ join, tests })) === spelling(expression) ? { join, tests } : undefined;
 }
 
-const spelling = (source: string): string => wordsOf(source).map(({ text }) => text).join(' ');
+const spelling = (source: string): string =>
+  wordsOf(source)
+    .map(({ text }) => text)
+    .join(' ');
 
 function readTest(piece: string, readables: readonly Readable[]): Test | undefined {
   const written = /'(?:[^'\\]|\\.)*'|(?<![\w.])-?\d+(?:\.\d+)?/.exec(piece)?.[0] ?? "''";
   const value = written.startsWith("'") ? written.slice(1, -1).replace(/\\(.)/g, '$1') : Number(written);
   return readables
     .filter(({ source }) => piece.includes(source))
-    .flatMap(({ source, kind }) => (Object.keys(OPERATORS[kind]) as Operator[]).map((operator) => ({ source, operator, value })))
+    .flatMap(({ source, kind }) =>
+      (Object.keys(OPERATORS[kind]) as Operator[]).map((operator) => ({ source, operator, value })),
+    )
     .find((test) => spelling(writeTest(test)) === spelling(piece));
 }

@@ -38,7 +38,8 @@ function sitesAt({ blocks, steps }: Model, path: Path): Site[] {
   const own = at(path).map((node) => ({ scope: node.scope, position: blocks.indexOf(node) }));
   if (own.length > 0) return own;
   const earlier = at([...path.slice(0, -1), Number(path.at(-1)) - 1]);
-  if (earlier.length > 0) return earlier.map((node) => ({ scope: node.scope, position: blocks.indexOf(node) + sizeOf(node) }));
+  if (earlier.length > 0)
+    return earlier.map((node) => ({ scope: node.scope, position: blocks.indexOf(node) + sizeOf(node) }));
   const holders = at(path.slice(0, -2)).map((node) => ({ scope: node.scope, position: blocks.indexOf(node) }));
   if (holders.length > 0) return holders;
   return steps.all.filter((step) => startsWith(path, step.path)).map(({ scope }) => ({ scope, position: Infinity }));
@@ -57,7 +58,8 @@ function readablesIn({ scope, position }: Site, model: Model): Readable[] {
     }
     return judged.get(target) ?? false;
   };
-  const isTooEarly = (use: Use): boolean => timings.some((timing) => scope.screen && timing.isTooEarly(use, scope.screen));
+  const isTooEarly = (use: Use): boolean =>
+    timings.some((timing) => scope.screen && timing.isTooEarly(use, scope.screen));
 
   function offer(source: string, label: string, group: string, field?: FieldNode): Readable[] {
     const site = siteFor(source, quiet(scope));
@@ -65,7 +67,10 @@ function readablesIn({ scope, position }: Site, model: Model): Readable[] {
     if (!site || !kind || site.reads.some((use) => isUnfit(use) || isTooEarly(use))) return [];
     const options = optionsIn(site.type).map((value) => {
       const written = field?.options.find((option) => option.value === value)?.label;
-      return { value, label: written?.op === 'literal' && typeof written.value === 'string' ? written.value : String(value) };
+      return {
+        value,
+        label: written?.op === 'literal' && typeof written.value === 'string' ? written.value : String(value),
+      };
     });
     return [{ source, label, group, kind, options }];
   }

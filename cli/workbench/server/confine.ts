@@ -11,7 +11,9 @@ const ODD_SEGMENT = /^$|^\.|[. ]$|[\\:\p{Cc}]|~\d/u;
 /** Whether a name from the journey's folder, with `/` between its parts, is neither hidden, outside, nor code. */
 export function isInView(name: string): boolean {
   const segments = name.split('/');
-  return !segments.some((segment) => ODD_SEGMENT.test(segment)) && !CODE_FOLDERS.includes(segments[0]?.toLowerCase() ?? '');
+  return (
+    !segments.some((segment) => ODD_SEGMENT.test(segment)) && !CODE_FOLDERS.includes(segments[0]?.toLowerCase() ?? '')
+  );
 }
 
 export const isEditable = (name: string): boolean => isInView(name) && TEXT_FILE.test(name);

@@ -70,7 +70,13 @@ export function editingRoutes({ project, threads, backend, name }: Context): Edi
         content ? [[file, { text: content.text, hash: content.hash }] as const] : [],
       );
       const { revision, writer } = project;
-      return { name, revision, files: Object.fromEntries(files), history: writer.labels(), backendFault: backend.fault };
+      return {
+        name,
+        revision,
+        files: Object.fromEntries(files),
+        history: writer.labels(),
+        backendFault: backend.fault,
+      };
     },
     build() {
       const build = project.build();
@@ -82,7 +88,8 @@ export function editingRoutes({ project, threads, backend, name }: Context): Edi
     ],
     complete: ({ drafts, file, offset }) => threads.assist.run('complete', parcelOf(drafts, 'text'), file, offset),
     hover: ({ drafts, file, offset }) => threads.assist.run('hover', parcelOf(drafts, 'text'), file, offset),
-    definitions: ({ drafts, file, offset }) => threads.assist.run('definitions', parcelOf(drafts, 'text'), file, offset),
+    definitions: ({ drafts, file, offset }) =>
+      threads.assist.run('definitions', parcelOf(drafts, 'text'), file, offset),
     save({ label, changes }) {
       if (typeof label !== 'string' || !Array.isArray(changes) || !changes.every(isChange)) {
         throw new Refusal('A save needs a label, and changes that each have a file, a text and a base.');

@@ -56,7 +56,10 @@ export async function startWorkbench(options: BackendOptions & { port: number })
   await app.register(staticFiles, { root: project.root, serve: false, cacheControl: false });
   addPages(app, project);
 
-  const routes = { ...editingRoutes({ project, threads, backend, name: options.folder.shown }), ...panelRoutes(project) };
+  const routes = {
+    ...editingRoutes({ project, threads, backend, name: options.folder.shown }),
+    ...panelRoutes(project),
+  };
   for (const [name, route] of Object.entries<(body: never) => unknown>(routes)) {
     app.post(`${OWN}/api/${name}`, async ({ body }) => {
       if (typeof body !== 'object' || body === null) throw new Refusal('The request must hold one JSON object.');

@@ -9,7 +9,8 @@ import { indentAt, lineStart, nodeAt, sourceOf, withSource } from './tree.ts';
 
 export const valueAt = (text: string, path: Path): Json => getNodeValue(nodeAt(text, path)) as Json;
 
-const startsLine = (text: string, { offset }: Node): boolean => text.slice(lineStart(text, offset), offset).trim() === '';
+const startsLine = (text: string, { offset }: Node): boolean =>
+  text.slice(lineStart(text, offset), offset).trim() === '';
 
 function replaced(text: string, node: Node, value: Json): string {
   const { offset, parent } = node;
@@ -31,7 +32,12 @@ function added(text: string, path: Path, index: number, value: Json, key?: strin
   const indent = sibling ? indentAt(text, sibling.offset) : indentAt(text, container.offset) + style.indent;
   const name = key === undefined ? '' : `${JSON.stringify(key)}: `;
   const room = sibling || isSpread ? { indent, taken: indent.length + name.length } : null;
-  const member = { lead: room ? `\n${indent}` : '', body: name + printed(value, style, room), beforeComma: '', trail: '' };
+  const member = {
+    lead: room ? `\n${indent}` : '',
+    body: name + printed(value, style, room),
+    beforeComma: '',
+    trail: '',
+  };
   return withMembers(text, container, (members) => members.toSpliced(index, 0, member));
 }
 

@@ -1,6 +1,16 @@
 import { type Node, stripComments } from 'jsonc-parser';
 import type { Json } from '../../../../engine/expression/json.ts';
-import { descendantsOf, endOf, indentAt, isContainer, lineStart, nodeAt, sourceOf, treeOf, withSource } from './tree.ts';
+import {
+  descendantsOf,
+  endOf,
+  indentAt,
+  isContainer,
+  lineStart,
+  nodeAt,
+  sourceOf,
+  treeOf,
+  withSource,
+} from './tree.ts';
 
 const WIDTH = 120;
 const SHORT = 80;
@@ -16,7 +26,9 @@ export interface Style {
 
 export function styleOf(text: string): Style {
   const root = treeOf(text);
-  const objects = [...(root ? descendantsOf(root) : [])].filter((node) => node.type === 'object' && node.children?.length);
+  const objects = [...(root ? descendantsOf(root) : [])].filter(
+    (node) => node.type === 'object' && node.children?.length,
+  );
   const sources = objects.map((node) => sourceOf(text, node));
   const inline = sources.find((source) => !source.includes('\n'));
   return {
@@ -43,7 +55,8 @@ function laidOut(source: string, node: Node, style: Style, room: Room): string {
   }
   if (children.length === 0) return sourceOf(source, node);
   const [open, close, padding] = node.type === 'array' ? ['[', ']', ''] : ['{', '}', style.padding];
-  const inline = open + padding + children.map((child) => laidOut(source, child, style, null)).join(', ') + padding + close;
+  const inline =
+    open + padding + children.map((child) => laidOut(source, child, style, null)).join(', ') + padding + close;
   if (room === null || (room.taken + inline.length < WIDTH && !style.isSpread && !holdsTable(node))) return inline;
   const indent = room.indent + style.indent;
   const lines = children.map((child) => indent + laidOut(source, child, style, { indent, taken: indent.length }));

@@ -51,7 +51,8 @@ function whereNamed(texts: Texts, { block, fullName }: FieldNode, old: string): 
     const written = texts.valueAt(path);
     if (typeof written === 'string' && (written === old || written.endsWith(`.${old}`))) return path;
     const param = typeof written === 'string' ? /\{\{\s*params\.(\w+)\s*\}\}$/.exec(written)?.[1] : undefined;
-    if (!use || param === undefined) throw new Error(`The name "${fullName}" is put together by a template, so rename it there.`);
+    if (!use || param === undefined)
+      throw new Error(`The name "${fullName}" is put together by a template, so rename it there.`);
     const isGiven = member(member(texts.valueAt(use.path), 'params'), param) !== null;
     path = [...(isGiven ? use.path : ['parts', use.id]), 'params', param];
   }

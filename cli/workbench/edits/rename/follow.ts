@@ -35,7 +35,8 @@ export function followRename(texts: Texts, before: readonly Finding[], old: stri
     const spots = findings.filter(({ rule }) => NAMING_RULES.includes(rule));
     if (round < MAX_ROUNDS && correct(texts, spots, old, to)) continue;
     const left = findings.find(({ severity, file, rule }) => severity === 'error' && !oldFaults.has(`${file} ${rule}`));
-    if (left) throw new Error(`Nothing was renamed, as this could not be followed: ${placeText(left)}: ${left.message}`);
+    if (left)
+      throw new Error(`Nothing was renamed, as this could not be followed: ${placeText(left)}: ${left.message}`);
     return;
   }
 }

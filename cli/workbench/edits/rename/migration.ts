@@ -10,6 +10,9 @@ export function addMigration(texts: Texts, changes: JsonObject): string {
   const version = (typeof journey.version === 'number' ? journey.version : 1) + 1;
   const earlier = Array.isArray(journey.migrations) ? journey.migrations : [];
   const raised = withKey(journey, 'version', version, ORDER);
-  texts.put([], withKey(raised, 'migrations', [...earlier, { version, ...changes }], [...ORDER, 'title', 'start', 'migrations']));
+  texts.put(
+    [],
+    withKey(raised, 'migrations', [...earlier, { version, ...changes }], [...ORDER, 'title', 'start', 'migrations']),
+  );
   return `The journey is now version ${version}, and visits under way will follow the new name.`;
 }

@@ -26,7 +26,9 @@ export function renameScreen(texts: Texts, { id, to, migrate = false }: Renaming
   const pinsPath = !('path' in screen) && (typeof start === 'string' ? start : start.at(-1)?.go) !== id;
   if (pinsPath) texts.put(['screens', id], withKey(screen, 'path', `/${id}`, ['title', 'path']));
 
-  const readers = model.reads.filter(({ text }) => text === 'visit.screen').map(({ at }) => texts.placeOf(at.path).file);
+  const readers = model.reads
+    .filter(({ text }) => text === 'visit.screen')
+    .map(({ at }) => texts.placeOf(at.path).file);
   for (const file of new Set(readers)) texts.set(file, withComparisons(texts.get(file), id, to));
 
   const { file } = texts.placeOf(['screens', id]);
@@ -46,7 +48,8 @@ export function renameScreen(texts: Texts, { id, to, migrate = false }: Renaming
 /** The compiler cannot tell that the texts in `['a', 'b'].includes(visit.screen)` are ids. */
 function withComparisons(text: string, id: string, to: string): string {
   const root = treeOf(text);
-  const list = /\[[^[\]]*\]\s*\.includes\(\s*visit\.screen\s*\)|visit\.screen\s*[=!]==?\s*'[^']*'|'[^']*'\s*[=!]==?\s*visit\.screen/g;
+  const list =
+    /\[[^[\]]*\]\s*\.includes\(\s*visit\.screen\s*\)|visit\.screen\s*[=!]==?\s*'[^']*'|'[^']*'\s*[=!]==?\s*visit\.screen/g;
   return [...(root ? descendantsOf(root) : [])]
     .filter(({ type }) => type === 'string')
     .reduceRight((changed, node) => {
