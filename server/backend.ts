@@ -7,6 +7,9 @@ import type { Log } from './log.ts';
 /** One step in a database's shape. Once released, it is never edited, removed or moved. */
 export type Migration = (db: Kysely<unknown>) => Promise<void>;
 
+/** A transaction, or the database itself. Both are named, or TypeScript could not tell a transaction's tables. */
+export type Handle<Tables> = Kysely<Tables> | Transaction<Tables>;
+
 export interface MailMessage {
   /** One plain address. Anything else is refused with 400 `INVALID_RECIPIENT`. */
   to: string;
@@ -26,7 +29,7 @@ export interface Mail {
   /** Sends to `SMTP_URL`, or else keeps the message. Rejects if the mail server does not take it. */
   send: (message: MailMessage) => Promise<void>;
   /** Like `send`, but only if `transaction` commits, and through the outbox, which retries. */
-  queue: <Tables>(transaction: Kysely<Tables>, message: MailMessage, about?: string) => Promise<void>;
+  queue: <Tables>(transaction: Handle<Tables>, message: MailMessage, about?: string) => Promise<void>;
   /** The latest 100 messages that were kept instead of sent, newest first, whoever they are for. */
   kept: () => Promise<KeptMessage[]>;
 }
@@ -52,13 +55,13 @@ export interface UndeliveredEntry {
 export interface Outbox {
   /** Adds an entry if `transaction` commits, and gives its id. `about` names the record that it belongs to. */
   enqueue: <Tables>(
-    transaction: Kysely<Tables>,
+    transaction: Handle<Tables>,
     entry: { kind: string; payload: Json; about?: string },
   ) => Promise<string>;
   /** Kinds that start with "server" are the server's. */
   handle: (kind: string, handler: DeliveryHandler) => void;
   /** Deletes the entries and the kept mail that are about this record. */
-  forget: <Tables>(transaction: Kysely<Tables>, about: string) => Promise<void>;
+  forget: <Tables>(transaction: Handle<Tables>, about: string) => Promise<void>;
   /** Oldest first. */
   undelivered: () => Promise<UndeliveredEntry[]>;
   /** Starts one failed entry afresh, or all of them, and says how many. */
@@ -76,9 +79,9 @@ export interface LimitRule {
 /** Inside a transaction, pass it: the use then counts only if it commits. */
 export interface Limit {
   /** Counts a use. Beyond the limit it rejects with 429 `TOO_MANY_REQUESTS` and a Retry-After header. */
-  take: <Tables>(key: string, transaction?: Kysely<Tables>) => Promise<void>;
+  take: <Tables>(key: string, transaction?: Handle<Tables>) => Promise<void>;
   /** Counts a use, and says whether it was within the limit. */
-  allows: <Tables>(key: string, transaction?: Kysely<Tables>) => Promise<boolean>;
+  allows: <Tables>(key: string, transaction?: Handle<Tables>) => Promise<boolean>;
 }
 
 export interface BotCheck {

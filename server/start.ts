@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isIPv6 } from 'node:net';
+import { isIPv6, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { mountApi, servicesOf } from './api.ts';
@@ -85,7 +85,7 @@ async function listen(app: FastifyInstance, { port, host = LOOPBACK }: ServerOpt
   }
   // "Every address" is not one that a browser can open.
   const name = host === '0.0.0.0' || host === '::' ? LOOPBACK : isIPv6(host) ? `[${host}]` : host;
-  return `http://${name}:${app.addresses()[0]?.port ?? port}`;
+  return `http://${name}:${(app.server.address() as AddressInfo).port}`;
 }
 
 function whyNotListening(error: unknown, host: string, port: number): string {

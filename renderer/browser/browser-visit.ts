@@ -16,7 +16,7 @@ import { findChat } from './chat.ts';
 import { clock } from './clock.ts';
 import { watchCrashes } from './crashes.ts';
 import { DrawnEffects } from './drawn-effects.ts';
-import { watchFunnel } from './funnel.ts';
+import { watchFunnel, type Funnel } from './funnel.ts';
 import { holdCommits } from './hold-commits.ts';
 import { preferredLanguages, rememberLanguage } from './language.ts';
 import type { Navigation } from './navigation.ts';
@@ -62,11 +62,15 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
   const { navigation, storage, config, element, how, site, locale, brokenLink, run = startVisit } = surroundings;
   const { server = site, sendFile = sendFileTo(server) } = surroundings;
   const effects = new DrawnEffects();
+  // A visit may leave as it starts, before there is one.
+  let funnel: Funnel | undefined = undefined;
 
   function perform(effect: PageEffect): void {
     if (effect.type === 'navigate') navigation.go(effect.path, effect.replace);
-    else if (effect.type === 'leave') location.assign(effect.url);
-    else if (effect.type === 'reload') location.reload();
+    else if (effect.type === 'leave') {
+      funnel?.leave();
+      location.assign(effect.url);
+    } else if (effect.type === 'reload') location.reload();
     else if (effect.type === 'log') {
       const detail = { event: effect.event, data: effect.data };
       // Later, so that a listener that calls back never finds the engine in the middle of a step.
@@ -91,6 +95,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
   );
   const stopListening = navigation.listen(visit.open);
   const closing = new AbortController();
+  funnel = watchFunnel(journey.program, visit, server, closing.signal);
   ignoreStrayClicks(element, closing.signal);
   rememberLanguage(journey.program, visit, closing.signal);
   if (!surroundings.isEmbedded) watchCrashes(visit.send, closing.signal);
@@ -98,7 +103,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
   // `pagehide` can be too late: a page that the back/forward cache restores may read the storage before it.
   addEventListener('beforeunload', () => visit.save(), { signal: closing.signal });
 
-  const joined: BrowserVisit = {
+  return {
     program: journey.program,
     view: visit.view,
     send: holdCommits(visit.send, closing.signal),
@@ -112,6 +117,4 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
       visit.close();
     },
   };
-  watchFunnel(joined, server, closing.signal);
-  return joined;
 }

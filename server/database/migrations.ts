@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
-import type { Migration } from '../backend.ts';
+import type { Handle, Migration } from '../backend.ts';
 
 /** The server's own tables. Their names start with `server_`, to keep clear of a backend's. */
 export type ServerTables = {
@@ -26,7 +26,7 @@ export type ServerTables = {
 };
 
 /** A caller's database or transaction, whatever tables it is typed with. */
-export function serverTables<Tables>(db: Kysely<Tables>): Kysely<ServerTables> {
+export function serverTables<Tables>(db: Handle<Tables>): Kysely<ServerTables> {
   return db as unknown as Kysely<ServerTables>;
 }
 
