@@ -6,6 +6,7 @@ import { declareChecking } from './declarations/checking.ts';
 import { declareConverting } from './declarations/converting.ts';
 import { declareRecords } from './declarations/records.ts';
 import { declareServing } from './declarations/serving.ts';
+import { declareTranslating } from './declarations/translating.ts';
 import { explainError } from './report/explain-error.ts';
 import type { Outcome, Terminal } from './terminal.ts';
 
@@ -13,6 +14,7 @@ const EXIT_CODES = { passed: 0, failed: 1, unable: 2 };
 const DECLARATIONS = [
   declareAuthoring,
   declareConverting,
+  declareTranslating,
   declareChecking,
   declareBuilding,
   declareServing,

@@ -26,6 +26,7 @@ import fragment from './fragment.schema.json' with { type: 'json' };
 import journey from './journey.schema.json' with { type: 'json' };
 import part from './part.schema.json' with { type: 'json' };
 import scenario from './scenario.schema.json' with { type: 'json' };
+import translation from './translation.schema.json' with { type: 'json' };
 import screen from './screen.schema.json' with { type: 'json' };
 import shell from './shell.schema.json' with { type: 'json' };
 import value from './value.schema.json' with { type: 'json' };
@@ -72,6 +73,7 @@ export const SCHEMAS: Readonly<Record<string, Schema>> = {
   'scenario.schema.json': scenario,
   'screen.schema.json': screen,
   'shell.schema.json': shell,
+  'translation.schema.json': translation,
   'value.schema.json': value,
   'definitions/action.schema.json': action,
   'definitions/block.schema.json': block,

@@ -391,6 +391,52 @@ export interface Reply {
   description?: string;
 }
 
+/** A journey's texts in one language. The file is named after its locale, as in translations/es.json. */
+export interface Translation {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** Translations, each under its text exactly as the journey writes it. An empty one is still to be done. */
+  texts?: {
+    [k: string]: string | PlacedTranslation;
+  };
+  /** The built-in messages, by id. English and Spanish need none, but may reword any. */
+  builtIn?: {
+    [k: string]: string | BuiltInTranslation;
+  };
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface PlacedTranslation {
+  /** The translation wherever no place has its own. */
+  text?: string;
+  /** Translations by place, such as "screens.hours" or "answers.contact.name". The most exact place wins. */
+  at?: {
+    [k: string]: string;
+  };
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface BuiltInTranslation {
+  /** The translation of a message that has one form. */
+  text?: string;
+  /** For a count that the language treats as zero. */
+  zero?: string;
+  /** For a count that the language treats as one. */
+  one?: string;
+  /** For a count that the language treats as two. */
+  two?: string;
+  /** For a count that the language treats as a few. */
+  few?: string;
+  /** For a count that the language treats as many. */
+  many?: string;
+  /** For every other count. */
+  other?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
 /** One page of the journey. */
 export interface Screen {
   /** Where your editor finds the description of this file, so that it can complete and explain keys. */

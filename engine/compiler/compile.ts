@@ -20,6 +20,9 @@ import { checkRules } from './rules/index.ts';
 import { type JourneyFiles, loadSource } from './source/index.ts';
 import { linesIn } from './source/json/read-json-file.ts';
 import { type SourceMap, sourceMapOf } from './source-map.ts';
+import { loadCatalogues } from './translate/catalogue.ts';
+import { addTranslations, type Sound } from './translate/translate.ts';
+import { noteWritings } from './translate/written.ts';
 import { validatorsOf } from './validators.ts';
 
 export interface Compilation {
@@ -35,12 +38,19 @@ export interface Compilation {
 
 /** Checks a journey's folder and builds its program. It leaves advice to `lintJourney`, and never throws. */
 export function compile(files: JourneyFiles): Compilation {
-  const { resolved, ...compilation } = examine(files);
+  const { resolved, sound, ...compilation } = examine(files);
   return compilation;
 }
 
-/** As `compile`, with the model if the journey could be resolved to its end. */
-export function examine(files: JourneyFiles): Compilation & { resolved?: { model: Model; locate: Locate } } {
+interface Examination extends Compilation {
+  /** Present if the journey could be resolved to its end. */
+  resolved?: { model: Model; locate: Locate };
+  /** Present if it has catalogues, or `wantsTexts`, and no errors but in them. */
+  sound?: Sound;
+}
+
+/** As `compile`, with what the compiler knew on the way. */
+export function examine(files: JourneyFiles, { wantsTexts = false } = {}): Examination {
   const findings: Finding[][] = [];
   try {
     const { journey, findings: inSource, dropped, holes, locate } = loadSource(files);
@@ -50,16 +60,23 @@ export function examine(files: JourneyFiles): Compilation & { resolved?: { model
     const model = createModel(journey, gapsOf(inSource.some(isError) ? dropped : []), holes);
     model.files = files;
     findings.push(loadApis(model, files));
+    const { catalogues, findings: inCatalogues } = loadCatalogues(files);
+    const writings = wantsTexts || catalogues.length > 0 ? noteWritings(model) : undefined;
     const built = build(model);
     const faults = model.faults.filter(({ at }) => !model.gaps.covers(at.path));
-    const all = inOrder([...findings.flat(), ...located(faults, locate, linesIn(files))]);
+    findings.push(located(faults, locate, linesIn(files)));
+    const isSound = built && !findings.flat().some(isError);
+    const sound = writings && isSound ? { model: built.model, program: built.program, writings } : undefined;
+    findings.push(inCatalogues, sound ? addTranslations(sound, catalogues, linesIn(files)) : []);
+    const all = inOrder(findings.flat());
     if (!built) return { findings: all };
     const resolved = { model, locate };
-    if (all.some(isError)) return { findings: all, resolved };
+    if (all.some(isError)) return { findings: all, resolved, sound };
     const { program, types } = built;
     return {
       findings: all,
       resolved,
+      sound,
       journey: { program, validator: validatorsOf(program) },
       types,
       sourceMap: () => sourceMapOf(built.model, locate),

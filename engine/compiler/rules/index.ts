@@ -27,6 +27,7 @@ import { misplacedStore } from './misplaced-store.ts';
 import { missingAsset } from './missing-asset.ts';
 import { missingAutocomplete } from './missing-autocomplete.ts';
 import { missingLabel } from './missing-label.ts';
+import { missingTranslation } from './missing-translation.ts';
 import { noDefaultRow } from './no-default-row.ts';
 import { notConstant } from './not-constant.ts';
 import { openapiRequest } from './openapi-request.ts';
@@ -39,6 +40,8 @@ import { serverCall } from './server-call.ts';
 import { sideTripGroup } from './side-trip-group.ts';
 import { sizeLimit } from './size-limit.ts';
 import { sourceRules } from './source-rules.ts';
+import { staleTranslation } from './stale-translation.ts';
+import { translationMismatch } from './translation-mismatch.ts';
 import { typeMismatch } from './type-mismatch.ts';
 import { unanchoredPattern } from './unanchored-pattern.ts';
 import { unknownAutocomplete } from './unknown-autocomplete.ts';
@@ -89,6 +92,7 @@ const ERRORS: readonly Rule[] = [
   sensitiveRead,
   serverCall,
   sizeLimit,
+  translationMismatch,
   typeMismatch,
   unknownName,
   unknownOption,
@@ -105,8 +109,10 @@ const ADVICE: readonly Rule[] = [
   missingAsset,
   missingAutocomplete,
   missingLabel,
+  missingTranslation,
   openapiRequest,
   sideTripGroup,
+  staleTranslation,
   unanchoredPattern,
   unknownAutocomplete,
   unmarkedSensitive,

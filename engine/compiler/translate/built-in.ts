@@ -7,8 +7,13 @@ import type { Catalogue } from './catalogue.ts';
 import { differences } from './holes.ts';
 import { isBlank, quoted } from './lexicon.ts';
 
-const formsOf = (phrase: Phrase): [string, string][] =>
-  typeof phrase === 'string' ? [['other', phrase]] : Object.entries(phrase);
+type Entry = Catalogue['builtIn'][string];
+
+/** The texts that are filled in, each under its plural form or `text`. */
+function formsOf(entry: Entry): [string, string][] {
+  const forms = Object.entries(typeof entry === 'string' ? { text: entry } : entry);
+  return forms.filter(([form, text]) => form !== 'description' && !isBlank(text));
+}
 
 const holesIn = (text: string): string[] =>
   Array.from(text.matchAll(/\{\{\s*(.*?)\s*(\}\}|$)/gs), ([, name = '', end = '']) => `{{${name}${end}`);
@@ -19,17 +24,17 @@ export function inEnglish(id: string): string {
   return (typeof en === 'string' ? en : en.other).replace(/(\{\{\w+):\w+/g, '$1');
 }
 
-function faultsIn(id: string, phrase: Phrase): Fault[] {
+function faultsIn(id: string, entry: Entry): Fault[] {
   const holes = (BUILT_IN_MESSAGES.get(id)?.holes ?? []).map((name) => `{{${name}}}`);
-  const hasForms = typeof phrase !== 'string';
-  return formsOf(phrase).flatMap(([form, text]) => {
+  return formsOf(entry).flatMap(([form, text]) => {
     const given = holesIn(text);
     // A language may spell out one or two.
-    const wanted = holesIn(inEnglish(id)).filter((hole) => hole !== '{{count}}' || form === 'other');
+    const wanted = holesIn(inEnglish(id)).filter((hole) => hole !== '{{count}}' || form === 'other' || form === 'text');
     const sentences = differences([...wanted, ...given.filter((hole) => holes.includes(hole))], given);
-    if (hasForms && !holes.includes('{{count}}')) sentences.push('This message counts nothing, so write it as one text.');
-    const at = { path: ['builtIn', id, ...(hasForms ? [form] : [])] };
-    return isBlank(text) || sentences.length === 0 ? [] : [{ rule: 'translation-mismatch', message: sentences.join(' '), at }];
+    if (form !== 'text' && !holes.includes('{{count}}'))
+      sentences.push('This message counts nothing, so write it as one text.');
+    const at = { path: ['builtIn', id, ...(typeof entry === 'string' ? [] : [form])] };
+    return sentences.length === 0 ? [] : [{ rule: 'translation-mismatch', message: sentences.join(' '), at }];
   });
 }
 
@@ -40,14 +45,14 @@ export function builtInOf({ locale, builtIn }: Catalogue): { messages: Record<st
   const warn = (rule: string, id: string, message: string): void => {
     faults.push({ rule, message, at: { path: ['builtIn', id], within: { key: true } } });
   };
-  for (const [id, phrase] of Object.entries(builtIn)) {
+  for (const [id, entry] of Object.entries(builtIn)) {
     if (!BUILT_IN_MESSAGES.has(id)) {
       warn('stale-translation', id, `There is no built-in message "${id}".${suggest(id, BUILT_IN_MESSAGES.keys())}`);
       continue;
     }
-    faults.push(...faultsIn(id, phrase));
-    const { other, ...forms } = Object.fromEntries(formsOf(phrase).filter(([, text]) => !isBlank(text)));
-    if (other !== undefined) messages[id] = typeof phrase === 'string' ? other : { ...forms, other };
+    faults.push(...faultsIn(id, entry));
+    const { text, other = text, ...forms } = Object.fromEntries(formsOf(entry));
+    if (other !== undefined) messages[id] = Object.keys(forms).length === 0 ? other : { ...forms, other };
   }
   const lacking = shippedLanguageOf(locale) ? [] : [...BUILT_IN_MESSAGES.keys()].filter((id) => !(id in messages));
   const [first] = lacking;

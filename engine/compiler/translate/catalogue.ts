@@ -1,5 +1,4 @@
-import schema from '../../../schemas/translation.schema.json' with { type: 'json' };
-import type { Phrase } from '../../runtime/language/language.ts';
+import type { Translation } from '../../../schemas/types.ts';
 import type { Finding, Locate } from '../finding.ts';
 import type { JourneyFiles } from '../source/files.ts';
 import { listFolder } from '../source/folders.ts';
@@ -10,15 +9,10 @@ import { readJsonFile } from '../source/json/read-json-file.ts';
 
 export const TRANSLATIONS_FOLDER = 'translations';
 
-/** An empty text is one that is still to be translated. `at` is by place. */
-export type Entry = string | { text?: string; at?: Record<string, string> };
-
-export interface Catalogue {
+/** An empty translation is one that is still to be done. */
+export interface Catalogue extends Required<Pick<Translation, 'texts' | 'builtIn'>> {
   locale: string;
   file: string;
-  /** By the source text. */
-  texts: Record<string, Entry>;
-  builtIn: Record<string, Phrase>;
   locate: Locate;
 }
 
@@ -49,10 +43,10 @@ export function loadCatalogues(files: JourneyFiles): { catalogues: Catalogue[]; 
     }
     const { value, locate, findings: unreadable } = readJsonFile(files, file);
     const conformer = new Conformer(locate);
-    if (value !== undefined) conformer.conform(value, slotOf(schema, 'translation.schema.json'));
+    if (value !== undefined) conformer.conform(value, slotOf({ $ref: 'translation.schema.json' }));
     findings.push(...unreadable, ...conformer.findings);
     if (unreadable.length + conformer.findings.length > 0) continue;
-    const { texts = {}, builtIn = {} } = value as Partial<Pick<Catalogue, 'texts' | 'builtIn'>>;
+    const { texts = {}, builtIn = {} } = value as Translation;
     catalogues.push({ locale, file, texts, builtIn, locate });
   }
   return { catalogues, findings };

@@ -30,7 +30,8 @@ function gather(expr: Expr, makings: Makings): void {
   }
   const { decidedBy, parts } = printed;
   if (decidedBy && isPlural(expr)) makings.plurals.push({ count: writeExpression(decidedBy), words: parts.length });
-  else if (decidedBy) makings.needed.add(`${expr.op === 'if' ? 'the condition' : 'the list'} ${writeExpression(decidedBy)}`);
+  else if (decidedBy)
+    makings.needed.add(`${expr.op === 'if' ? 'the condition' : 'the list'} ${writeExpression(decidedBy)}`);
   for (const part of parts) gather(part, makings);
 }
 

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { suggest } from '../../expression/index.ts';
 import { isForbiddenName } from '../../expression/json.ts';
 import type { Path } from '../finding.ts';
@@ -34,7 +35,17 @@ export function quoted(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 59)}…` : text);
 }
 
-export function answerAt({ scope }: Place): string | undefined {
+/** The text that shares most of its letters with this one, and at least half. */
+function mostAlike(text: string, others: Iterable<string>): string | undefined {
+  const shares = Array.from(others, (other) => {
+    const longest = Math.max(text.length, other.length);
+    const isComparable = longest <= 2 * Math.min(text.length, other.length) && longest <= 2000;
+    return { other, changed: isComparable ? distance(text, other) / longest : 1 };
+  });
+  return shares.filter(({ changed }) => changed <= 0.5).sort((a, b) => a.changed - b.changed)[0]?.other;
+}
+
+function answerAt({ scope }: Place): string | undefined {
   const field = scope?.block?.field;
   return field && `answers.${field.fullName}`;
 }
@@ -79,28 +90,45 @@ export class Lexicon {
   }
 
   reportMismatches({ path }: Pick<Found, 'path'>, sentences: readonly string[]): void {
-    if (sentences.length > 0) this.faults.push({ rule: 'translation-mismatch', message: sentences.join(' '), at: { path } });
+    if (sentences.length > 0)
+      this.faults.push({ rule: 'translation-mismatch', message: sentences.join(' '), at: { path } });
   }
 
   /** What is missing and what is stale, once every text has been asked for. */
   advice(wantsEveryText: boolean): Fault[] {
     const { locale, texts } = this.catalogue;
-    const fault = (rule: string, path: Path, message: string): Fault => ({ rule, message, at: { path, within: { key: true } } });
+    const fault = (rule: string, path: Path, message: string): Fault => ({
+      rule,
+      message,
+      at: { path, within: { key: true } },
+    });
     const missing = (wantsEveryText ? [...this.missing] : []).map((key) => {
       const fix = Object.hasOwn(texts, key) ? '' : ' Run "journey text extract" to add its entry.';
-      return fault('missing-translation', ['texts', key], `${quoted(key)} is not translated into ${locale}, so it is shown as it is.${fix}`);
+      return fault(
+        'missing-translation',
+        ['texts', key],
+        `${quoted(key)} is not translated into ${locale}, so it is shown as it is.${fix}`,
+      );
     });
     const stale = Object.entries(texts).flatMap(([key, entry]) => {
       const used = this.used.get(key);
       if (!used) {
-        const fix = 'Move its translation to the text that replaced it, or remove it.';
+        const heir = mostAlike(key, this.missing);
+        const fix =
+          heir === undefined
+            ? 'Move its translation to the text that replaced it, or remove it.'
+            : `It may have become ${quoted(heir)}: check its translation, and move it there.`;
         return [fault('stale-translation', ['texts', key], `The journey has no text ${quoted(key)}. ${fix}`)];
       }
       if (typeof entry === 'string') return [];
       const names = new Set(used.places.flatMap(namesOf));
       const unknown = Object.keys(entry.at ?? {}).filter((name) => !names.has(name));
       return unknown.map((name) =>
-        fault('stale-translation', ['texts', key, 'at', name], `${quoted(key)} is not used at "${name}".${suggest(name, names)}`),
+        fault(
+          'stale-translation',
+          ['texts', key, 'at', name],
+          `${quoted(key)} is not used at "${name}".${suggest(name, names)}`,
+        ),
       );
     });
     return [...missing, ...stale];

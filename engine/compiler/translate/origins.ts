@@ -118,12 +118,23 @@ export class Origins {
       keys.reduce((found, key) => membersOf(found, key), origins);
     const [id = '', ...rest] = path;
     if (from === 'config') return within(ofData(this.model.journey.config ?? {}, ['config']), path);
-    if (from === 'values') return within(this.once(`values.${id}`, () => this.ofValue(id)), rest);
-    if (from === 'vars') return within(this.once(`vars.${id}`, () => this.ofVariable(id)), rest);
+    if (from === 'values')
+      return within(
+        this.once(`values.${id}`, () => this.ofValue(id)),
+        rest,
+      );
+    if (from === 'vars')
+      return within(
+        this.once(`vars.${id}`, () => this.ofVariable(id)),
+        rest,
+      );
     if (from !== 'answers') return [];
     return path.flatMap((_, last) => {
       const name = path.slice(0, last + 1).join('.');
-      return within(this.once(`answers.${name}`, () => this.ofAnswer(name)), path.slice(last + 1));
+      return within(
+        this.once(`answers.${name}`, () => this.ofAnswer(name)),
+        path.slice(last + 1),
+      );
     });
   }
 
@@ -157,7 +168,9 @@ export class Origins {
     return this.model.fields
       .filter(({ fullName }) => fullName === name)
       .flatMap(({ options, source }) => {
-        const rows = this.writtenAt(options.map(({ path }) => [...path, 'value'])).filter(({ kind }) => kind === 'object');
+        const rows = this.writtenAt(options.map(({ path }) => [...path, 'value'])).filter(
+          ({ kind }) => kind === 'object',
+        );
         return source.type === 'checkboxes' ? listOf(() => rows) : rows;
       });
   }

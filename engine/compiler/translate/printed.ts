@@ -53,7 +53,10 @@ export function printedIn(expr: Expr): Printed | undefined {
     case '+':
     case '??':
       if (expr.op === '+' && !isText(expr)) return undefined;
-      return { parts: [expr.left, expr.right], with: ([left = NOTHING, right = NOTHING]) => ({ ...expr, left, right }) };
+      return {
+        parts: [expr.left, expr.right],
+        with: ([left = NOTHING, right = NOTHING]) => ({ ...expr, left, right }),
+      };
     case 'list':
       return { parts: expr.items, with: (items) => ({ op: 'list', items }) };
     case 'object':

@@ -12,8 +12,12 @@ import { isPlural } from './printed.ts';
 import { noteWritings, type Written } from './written.ts';
 
 /** Compiles a text as if it stood in the place of `written`, leaving no trace in the model. */
-export function recompile({ scope, form }: Written, source: string, path: Path): { text: Expr | Rich; faults: Fault[] } {
-  const apart = { faults: [], reads: [], printed: [], urls: [], gaps: gapsOf([]), onText: undefined };
+export function recompile(
+  { scope, form }: Written,
+  source: string,
+  path: Path,
+): { text: Expr | Rich; faults: Fault[] } {
+  const apart = { faults: [], reads: [], printed: [], urls: [], gaps: gapsOf([]), expansion: 0, onText: undefined };
   const model: Model = { ...scope.model, ...apart };
   noteWritings(model, true);
   const place = { ...scope, model, collectors: [], trail: [] };
@@ -31,7 +35,12 @@ const paramsIn = (source: string): string[] =>
   Array.from(source.matchAll(/\{\{\s*(params(?:\.\w+)+)\s*\}\}/g), ([, name = '']) => `{{${name}}}`);
 
 /** `undefined`, once reported, if it does not compile or is made from other things than `original`. */
-export function compileTranslation(written: Written, original: Expr | Rich, found: Found, lexicon: Lexicon): Expr | Rich | undefined {
+export function compileTranslation(
+  written: Written,
+  original: Expr | Rich,
+  found: Found,
+  lexicon: Lexicon,
+): Expr | Rich | undefined {
   const { locale } = lexicon.catalogue;
   const { text: compiled, faults } = recompile(written, found.text, found.path);
   lexicon.faults.push(...faults);
@@ -39,7 +48,10 @@ export function compileTranslation(written: Written, original: Expr | Rich, foun
   // A translation for one place knows what the params are there, and may need to inflect them.
   const params = found.isForPlace ? [] : paramsIn(written.source);
   const mismatches = [
-    ...differences(params, params.filter((hole) => found.text.includes(hole.slice(2, -2)))),
+    ...differences(
+      params,
+      params.filter((hole) => found.text.includes(hole.slice(2, -2))),
+    ),
     ...mismatchesOf(original, compiled, locale),
   ];
   lexicon.reportMismatches(found, mismatches);

@@ -43,7 +43,11 @@ function textsIn({ program, writings }: Sound): Map<string, Expr | Rich> {
   return found;
 }
 
-function translateWith(sound: Sound, originals: Map<string, Expr | Rich>, lexicon: Lexicon): Omit<Translation, 'messages'> {
+function translateWith(
+  sound: Sound,
+  originals: Map<string, Expr | Rich>,
+  lexicon: Lexicon,
+): Omit<Translation, 'messages'> {
   const { model, program, writings } = sound;
   const translator = new Translator(model, writings, lexicon);
   const title = translator.plain(program.title, { path: ['title'], scope: undefined });
@@ -58,8 +62,7 @@ function translateWith(sound: Sound, originals: Map<string, Expr | Rich>, lexico
 }
 
 /** What a catalogue may translate, by key, in the journey's order. */
-export function usedTexts(sound: Sound): ReadonlyMap<string, UsedText> {
-  const lexicon = new Lexicon({ locale: sound.program.locale, texts: {} });
+export function textsAskedOf(sound: Sound, lexicon: Lexicon): ReadonlyMap<string, UsedText> {
   translateWith(sound, textsIn(sound), lexicon);
   return lexicon.used;
 }

@@ -18,7 +18,9 @@ const ITEM: Expr = { op: 'local', name: 'item' };
 const keyOf = (of: Expr, key: string): Expr => ({ op: 'get', of, key: { op: 'literal', value: key } });
 
 function holdsText(value: Json, text: string): boolean {
-  return isList(value) || isObject(value) ? Object.values<Json>(value).some((item) => holdsText(item, text)) : value === text;
+  return isList(value) || isObject(value)
+    ? Object.values<Json>(value).some((item) => holdsText(item, text))
+    : value === text;
 }
 
 /** Makes the texts that one language shows. Whatever needs no change is given back as the same object. */
@@ -119,7 +121,10 @@ export class Translator {
     // The only objects that are shown are an option's features.
     if (ofKind('object').length > 0) {
       const keys = ['label', 'hint'].map((key): [string, Expr] => [key, keyOf(expr, key)]);
-      const entries = keys.map(([key, read]): [string, Expr] => [key, this.lookedUp(read, membersOf(origins, key), within)]);
+      const entries = keys.map(([key, read]): [string, Expr] => [
+        key,
+        this.lookedUp(read, membersOf(origins, key), within),
+      ]);
       const others = this.lookedUp(expr, ofKind('text'), within);
       if (entries.every(([, shown], at) => shown === keys[at]?.[1])) return others;
       const test: Expr = { op: '==', left: keyOf(expr, 'label'), right: { op: 'literal', value: null } };

@@ -16,7 +16,10 @@ function textsIn(tree: unknown): string[] {
 /** Where the messages that the state holds were raised. */
 function scopesOf(world: World): Scope[] {
   const { rejections, stays } = world.store.state;
-  const screens = [...surfacesOnShow(world), ...Object.keys(stays).flatMap((id) => world.outline.steps.get(id)?.screen ?? [])];
+  const screens = [
+    ...surfacesOnShow(world),
+    ...Object.keys(stays).flatMap((id) => world.outline.steps.get(id)?.screen ?? []),
+  ];
   const fields = Object.keys(rejections).flatMap((key) => world.places.at(key)?.scope ?? []);
   return [...new Set([shellScope(world), ...screens.map((screen) => world.places.screenScope(screen)), ...fields])];
 }

@@ -1,19 +1,20 @@
 import { perLocale } from '../../expression/evaluate/locale.ts';
 import { isSame, type Json } from '../../expression/json.ts';
 import { dateParts, readDate } from '../fields/dates.ts';
-import { readMoney } from '../fields/money.ts';
-import { numberText, readNumber } from '../fields/typed.ts';
+import { numberText, type Reading, readNumber } from '../fields/typed.ts';
 import type { Field } from '../program/blocks.ts';
 
 export interface Change {
   from: string;
   to: string;
-  currency: string;
+  readMoney: (text: string, locale: string) => Reading;
 }
 
 const marksOf = perLocale((locales) => {
   const parts = new Intl.NumberFormat(locales, { numberingSystem: 'latn' }).formatToParts(1234567.5);
-  return ['decimal', 'group'].map((wanted) => parts.find(({ type }) => type === wanted)?.value.replace(/\s/, ' ') ?? '');
+  return ['decimal', 'group'].map(
+    (wanted) => parts.find(({ type }) => type === wanted)?.value.replace(/\s/, ' ') ?? '',
+  );
 });
 
 function withMarksOf(text: string, { from, to }: Change): string {
@@ -41,7 +42,9 @@ function retypedDate(raw: Json, { from, to }: Change): Json {
 export function retyped(field: Field, raw: Json, change: Change): Json {
   if (field.type === 'date') return retypedDate(raw, change);
   if (field.type !== 'number' || typeof raw !== 'string') return raw;
-  return retypedNumber(raw, change, (text, locale) =>
-    (field.money ? readMoney(text, locale, change.currency) : readNumber(text, locale)).value,
+  return retypedNumber(
+    raw,
+    change,
+    (text, locale) => (field.money ? change.readMoney : readNumber)(text, locale).value,
   );
 }

@@ -1,4 +1,5 @@
 import { isSame } from '../../expression/json.ts';
+import { readMoney } from '../fields/money.ts';
 import type { World } from '../model/world.ts';
 import type { Entry } from '../state/state.ts';
 import { closestLocale, localesOf } from './language.ts';
@@ -25,7 +26,10 @@ function retypeEntries({ store, places }: World, change: Change): void {
   for (const [id, task] of Object.entries(tasks)) {
     const { key, edit } = task;
     if (key === null || !edit) continue;
-    store.setRow('tasks', id, { ...task, edit: { entry: again(key, edit.entry), undo: edit.undo && again(key, edit.undo) } });
+    store.setRow('tasks', id, {
+      ...task,
+      edit: { entry: again(key, edit.entry), undo: edit.undo && again(key, edit.undo) },
+    });
   }
   if (notice?.retry?.kind === 'change') {
     const { retry } = notice;
@@ -40,7 +44,10 @@ export function switchLanguage(world: World, wanted: string): void {
   const locale = closestLocale(wanted, localesOf(program));
   if (locale === undefined || locale === visit.locale || visit.id === '') return;
   const messages = possibleMessages(world);
-  retypeEntries(world, { from: visit.locale, to: locale, currency: program.currency });
-  store.setFact('visit', { ...visit, locale });
-  restateMessages(world, messages);
+  function inLocale(tag: string): World {
+    store.setFact('visit', { ...visit, locale: tag });
+    return world;
+  }
+  retypeEntries(world, { from: visit.locale, to: locale, readMoney: (text, tag) => readMoney(inLocale(tag), text) });
+  restateMessages(inLocale(locale), messages);
 }
