@@ -391,52 +391,6 @@ export interface Reply {
   description?: string;
 }
 
-/** A journey's texts in one language. The file is named after its locale, as in translations/es.json. */
-export interface Translation {
-  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
-  $schema?: string;
-  /** Translations, each under its text exactly as the journey writes it. An empty one is still to be done. */
-  texts?: {
-    [k: string]: string | PlacedTranslation;
-  };
-  /** The built-in messages, by id. English and Spanish need none, but may reword any. */
-  builtIn?: {
-    [k: string]: string | BuiltInTranslation;
-  };
-  /** A note for whoever edits the journey. Visitors never see it. */
-  description?: string;
-}
-
-export interface PlacedTranslation {
-  /** The translation wherever no place has its own. */
-  text?: string;
-  /** Translations by place, such as "screens.hours" or "answers.contact.name". The most exact place wins. */
-  at?: {
-    [k: string]: string;
-  };
-  /** A note for whoever edits the journey. Visitors never see it. */
-  description?: string;
-}
-
-export interface BuiltInTranslation {
-  /** The translation of a message that has one form. */
-  text?: string;
-  /** For a count that the language treats as zero. */
-  zero?: string;
-  /** For a count that the language treats as one. */
-  one?: string;
-  /** For a count that the language treats as two. */
-  two?: string;
-  /** For a count that the language treats as a few. */
-  few?: string;
-  /** For a count that the language treats as many. */
-  many?: string;
-  /** For every other count. */
-  other?: string;
-  /** A note for whoever edits the journey. Visitors never see it. */
-  description?: string;
-}
-
 /** One page of the journey. */
 export interface Screen {
   /** Where your editor finds the description of this file, so that it can complete and explain keys. */
@@ -556,6 +510,52 @@ export interface Chat {
   description?: string;
 }
 
+/** A journey's texts in one language. The file is named after its locale, as in translations/es.json. */
+export interface Translation {
+  /** Where your editor finds the description of this file, so that it can complete and explain keys. */
+  $schema?: string;
+  /** Translations, each under its text exactly as the journey writes it. An empty one is still to be done. */
+  texts?: {
+    [k: string]: string | PlacedTranslation;
+  };
+  /** The built-in messages, by id. English and Spanish need none, but may reword any. */
+  builtIn?: {
+    [k: string]: string | BuiltInTranslation;
+  };
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface PlacedTranslation {
+  /** The translation wherever no place has its own. */
+  text?: string;
+  /** Translations by place, such as "screens.hours" or "answers.contact.name". The most exact place wins. */
+  at?: {
+    [k: string]: string;
+  };
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface BuiltInTranslation {
+  /** The translation of a message that has one form. */
+  text?: string;
+  /** For a count that the language treats as zero. */
+  zero?: string;
+  /** For a count that the language treats as one. */
+  one?: string;
+  /** For a count that the language treats as two. */
+  two?: string;
+  /** For a count that the language treats as a few. */
+  few?: string;
+  /** For a count that the language treats as many. */
+  many?: string;
+  /** For every other count. */
+  other?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
 /** Something worked out from other things and read as values.ID: a template, { "value": … }, or a table { "first": […] }. */
 export type Value = null | boolean | number | string | Json[] | DescribedValue | ValueTable;
 
@@ -660,6 +660,8 @@ export interface RadioField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -697,6 +699,8 @@ export interface SelectField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -732,6 +736,8 @@ export interface CheckboxesField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -767,6 +773,8 @@ export interface CardsField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -820,6 +828,8 @@ export interface LookupField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -857,6 +867,8 @@ export interface QuantitiesField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
   default?: Json;
   /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
@@ -1434,6 +1446,8 @@ export interface FileField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   messages?: Messages;
   /** Your own checks. The first that fails is shown. They are skipped while the field is unanswered. */
   rules?: Rule[];
@@ -1516,6 +1530,8 @@ export interface TableRow {
 
 /** An old value, and the one that takes its place. */
 export interface Replacement {
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
   /** The value as it was stored. */
   from: Json;
   /** The value now, or null to ask again. */
@@ -1848,6 +1864,8 @@ export interface MoneyField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -1892,6 +1910,8 @@ export interface RatingField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
   default?: Json;
   /** A template whose value the field always holds, such as a choice in a server's cart. An edit stands only until its onChange ends. Not together with default. */
@@ -1944,6 +1964,8 @@ export interface GridRow {
   when?: string;
   /** Whether the visitor may leave this row unanswered. Without it, as the grid says. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
   default?: Json;
   messages?: Messages;
@@ -2189,6 +2211,8 @@ export interface TextField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -2233,6 +2257,8 @@ export interface TextareaField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -2269,6 +2295,8 @@ export interface EmailField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -2307,6 +2335,8 @@ export interface PhoneField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -2349,6 +2379,8 @@ export interface NumberField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -2387,6 +2419,8 @@ export interface DateField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */
@@ -2421,6 +2455,8 @@ export interface CheckboxField {
   when?: string;
   /** Set to true to let the visitor leave this unanswered. Otherwise it is required. */
   optional?: boolean;
+  /** A condition, written without {{ }}. The field is required while it holds, and optional otherwise. */
+  requiredWhen?: string;
   /** What the browser may fill in for the visitor. */
   autocomplete?: string;
   /** A template that prefills the field. The field follows it until the visitor edits. */

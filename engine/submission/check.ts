@@ -57,7 +57,9 @@ function countersOf(journey: CompiledJourney): Map<string, Counter> {
 
 /** The visitor's date counts if it is today's somewhere on Earth. */
 function todayFor(claimed: string, now: number): string {
-  const dates = [now - DAY_MS / 2, now, now + (DAY_MS * 14) / 24].map((time) => new Date(time).toISOString().slice(0, 10));
+  const dates = [now - DAY_MS / 2, now, now + (DAY_MS * 14) / 24].map((time) =>
+    new Date(time).toISOString().slice(0, 10),
+  );
   return dates.includes(claimed) ? claimed : (dates[1] ?? claimed);
 }
 

@@ -13,7 +13,13 @@ import { rowOf } from '../runtime/state/state.ts';
 export type IsSigned = (proof: Proof, result: Json) => boolean;
 
 /** Whether a result is what this call gave, for the answers that are being submitted. */
-export function isProven(world: World, { relay }: Call, scope: Scope, claim: Claim | undefined, isSigned: IsSigned): boolean {
+export function isProven(
+  world: World,
+  { relay }: Call,
+  scope: Scope,
+  claim: Claim | undefined,
+  isSigned: IsSigned,
+): boolean {
   const proof = claim?.proof;
   if (!relay || !proof || proof.call !== relay.key) return false;
   const isCurrent = relay.inputs.every(

@@ -28,10 +28,15 @@ export function signedFetches(outline: Outline, shellActions: Action[], store: S
       return callsAmong([...onEnter, ...submit, ...others]).map((call) => ({ call, step }));
     }),
     ...[...outline.blocks.values()].flatMap((block) =>
-      block.block.type === 'section' ? [] : callsAmong(actionsOf(block.block)).map((call) => ({ call, step: block.step, block })),
+      block.block.type === 'section'
+        ? []
+        : callsAmong(actionsOf(block.block)).map((call) => ({ call, step: block.step, block })),
     ),
   ];
-  const byId = store.calls.map(({ id }): [string, Fetch[]] => [id, fetches.filter(({ call }) => call.id === id && call.relay)]);
+  const byId = store.calls.map(({ id }): [string, Fetch[]] => [
+    id,
+    fetches.filter(({ call }) => call.id === id && call.relay),
+  ]);
   return new Map(byId.filter(([, places]) => places.length > 0));
 }
 
@@ -45,7 +50,8 @@ export function unprovenResults(world: World, fetches: Map<string, Fetch[]>, isS
         (scope) => slotOf(call.id, call.row, scope) === slot && isProven(world, call, scope, claim, isSigned),
       ),
     );
-    const blamed = places.findLast(({ step: { screen } }) => screen.screen.main && isReached(world, screen)) ?? places[0];
+    const blamed =
+      places.findLast(({ step: { screen } }) => screen.screen.main && isReached(world, screen)) ?? places[0];
     return isGenuine || !blamed ? [] : [stepError(world, blamed.step, blamed.call.id)];
   });
 }

@@ -17,7 +17,8 @@ function isSettled(world: World, condition: Expr | undefined, results: ReadonlyS
   let settled = true;
   for (const expr of waiting) {
     walk(expr, (inner) => {
-      if ('args' in inner) for (const arg of inner.args) if (arg.op === 'arrow') arg.params.forEach((name) => params.add(name));
+      if ('args' in inner)
+        for (const arg of inner.args) if (arg.op === 'arrow') arg.params.forEach((name) => params.add(name));
       if (inner.op === 'local') settled &&= params.has(inner.name);
       if (inner.op !== 'read') return;
       const [id = ''] = inner.path;

@@ -30,7 +30,8 @@ function entered(outline: Outline, { answers, sensitive = {} }: Submission, stor
       } else if (block.sensitive && !store.sensitive.includes(block.id)) secrets[key] = { sentBy: step.id };
       else if (!block.mirrors) table[key] = entryFor(block, block.sensitive ? member(sensitive, fullName) : value);
     }
-    for (const [name, child] of node.children) enter(child, member(value, name), fullName ? `${fullName}.${name}` : name, suffix);
+    for (const [name, child] of node.children)
+      enter(child, member(value, name), fullName ? `${fullName}.${name}` : name, suffix);
   }
 
   enter(outline.answers, answers, '', '');

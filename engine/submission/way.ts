@@ -47,7 +47,11 @@ function stepErrors(world: World, step: StepInfo, evidence: Evidence): RefusalEr
 }
 
 /** Follows the answers from the start, as far as `end` or the first screen that would have kept the visitor. */
-export function followWay(world: World, end: ScreenInfo, evidence: Evidence): { reached: ScreenInfo; errors: RefusalError[] } {
+export function followWay(
+  world: World,
+  end: ScreenInfo,
+  evidence: Evidence,
+): { reached: ScreenInfo; errors: RefusalError[] } {
   const { screens, steps } = world.outline;
   let reached = required(screens, world.store.state.visit.start);
   for (;;) {
@@ -61,7 +65,8 @@ export function followWay(world: World, end: ScreenInfo, evidence: Evidence): { 
       const place = route.field === undefined ? undefined : findField(world, scope, { name: route.field });
       return { reached, errors: [errorAt(world, step, place, textOf(world, route.stay, scope))] };
     }
-    if (!next || next.screen.final || next.order > end.order) return { reached, errors: [stepError(world, step)] };
+    const isAstray = !next || (next !== end && (next.screen.next.length === 0 || next.order > end.order));
+    if (isAstray) return { reached, errors: [stepError(world, step)] };
     reached = next;
   }
 }

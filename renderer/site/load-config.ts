@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../../engine/runtime/index.ts';
-import { parseJson } from '../browser/read-reply.ts';
+import { parseJson } from '../../engine/runtime/service/read-reply.ts';
 
 const PATIENCE_MS = 10_000;
 

@@ -16,6 +16,8 @@ export async function createSubmissionCheck(tools: ServiceTools): Promise<Submis
   return (body) => {
     const verdict = refusingMalformed(() => check(body, now().getTime()));
     if ('accepted' in verdict) return verdict;
-    return { refusal: { code: 'INVALID_SUBMISSION', message, version: journey.program.version, errors: verdict.errors } };
+    return {
+      refusal: { code: 'INVALID_SUBMISSION', message, version: journey.program.version, errors: verdict.errors },
+    };
   };
 }

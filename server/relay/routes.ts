@@ -27,7 +27,9 @@ export const relay: Service = async (app, tools) => {
   const { journey } = tools;
   const secrets = readSecrets(tools);
   const { sign } = await createSignatures(tools);
-  const calls = new Map(Array.from(relayedCalls(journey), ([key, call]) => [key, { call, origin: requireOrigin(journey, call) }]));
+  const calls = new Map(
+    Array.from(relayedCalls(journey), ([key, call]) => [key, { call, origin: requireOrigin(journey, call) }]),
+  );
 
   app.post<{ Params: { key: string } }>('/calls/:key', async (request, reply) => {
     const known = calls.get(request.params.key);

@@ -10,7 +10,8 @@ const PREFIX = 'JOURNEY_SECRET_';
 export function readSecrets({ journey, setting }: ServiceTools): Map<string, string> {
   const secrets = new Map((journey.program.server?.secrets ?? []).map((name) => [name, setting(PREFIX + name) ?? '']));
   const faults = [...secrets].flatMap(([name, key]) => {
-    if (key === '') return `The journey sends the secret "${name}". Put it in the environment variable ${PREFIX}${name}.`;
+    if (key === '')
+      return `The journey sends the secret "${name}". Put it in the environment variable ${PREFIX}${name}.`;
     return /^[\x20-\x7e]+$/.test(key) ? [] : `${PREFIX}${name} must be one line of plain ASCII.`;
   });
   if (faults.length > 0) throw new Error(faults.join('\n'));

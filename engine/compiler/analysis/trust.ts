@@ -47,7 +47,11 @@ export function decidingReads(model: Model, end: ScreenNode): Use[] {
   const steps = model.steps.all.filter(({ screen }) => isOnWayTo(screen, end));
   const earlier = [...model.screens.values()].filter((screen) => screen !== end && isOnWayTo(screen, end));
   return throughValues([
-    ...fieldsOnWayTo(model, end).flatMap((field) => [...shownBy(field.block), ...field.valueReads, ...field.validityReads]),
+    ...fieldsOnWayTo(model, end).flatMap((field) => [
+      ...shownBy(field.block),
+      ...field.valueReads,
+      ...field.validityReads,
+    ]),
     ...steps.flatMap((step) => [...shownBy(step.block), ...step.ruleReads]),
     ...earlier.flatMap(({ routes }) => routes.flatMap(({ when }) => when?.reads ?? [])),
     ...stayReads(model, end),

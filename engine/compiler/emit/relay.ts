@@ -68,7 +68,10 @@ export function viaServer(
   const given = throughValues(reads).filter(({ expr }) => expr.op === 'read' && expr.from !== 'config');
   const all = [...given.map((use) => inputOf(use, scope)), ...localsIn(exprs, scope)];
   const inputs = [...new Map(all.map((input) => [JSON.stringify(input.read), input])).values()];
-  const relay: Relay = { key: `${request.id}-${fingerprint(JSON.stringify([request.method, url, exprs, inputs]))}`, inputs };
+  const relay: Relay = {
+    key: `${request.id}-${fingerprint(JSON.stringify([request.method, url, exprs, inputs]))}`,
+    inputs,
+  };
   if (setting !== true) {
     const { secret: name, header, query: parameter } = setting;
     relay.secret = { name, ...(header && { header }), ...(parameter && { query: parameter }) };

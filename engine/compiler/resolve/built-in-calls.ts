@@ -24,13 +24,24 @@ const BUILT_IN = {
 export type BuiltIn = keyof typeof BUILT_IN;
 
 const NAMES = Object.keys(BUILT_IN) as BuiltIn[];
-const ACTION_LISTS = ['submit', 'actions', 'first', 'onEnter', 'onChange', 'onError', 'onOpen', 'onClose', 'onConversation'];
+const ACTION_LISTS = [
+  'submit',
+  'actions',
+  'first',
+  'onEnter',
+  'onChange',
+  'onError',
+  'onOpen',
+  'onClose',
+  'onConversation',
+];
 const PLAIN_DATA = ['config', 'body', 'returns', 'result', 'default', 'to', 'data', 'value', 'params'];
 
 /** Adds where each of them is first written. The map `actions` holds lists by id. */
 function findUses(value: unknown, path: Path, found: Map<BuiltIn, Path>): void {
   if (typeof value !== 'object' || value === null) return;
-  const isAction = typeof path.at(-1) === 'number' && (ACTION_LISTS.includes(String(path.at(-2))) || path.at(-3) === 'actions');
+  const isAction =
+    typeof path.at(-1) === 'number' && (ACTION_LISTS.includes(String(path.at(-2))) || path.at(-3) === 'actions');
   const name = isAction && isObject(value) ? NAMES.find((each) => each in value) : undefined;
   if (name && !found.has(name)) found.set(name, [...path, name]);
   for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {

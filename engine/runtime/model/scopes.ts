@@ -9,4 +9,3 @@ export function scopesOf(world: World, { parent, step }: BlockInfo): Scope[] {
   const outer = scopesOf(world, parent);
   return parent.row ? outer.flatMap((scope) => rowScopes(world, world.places.of(parent.block, scope))) : outer;
 }
-

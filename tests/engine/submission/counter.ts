@@ -12,7 +12,10 @@ export const STORE = [{ store: true }];
 const sign = (...signed) => JSON.stringify(signed);
 
 export function checking(source) {
-  const check = createCheck(compiled(source).journey, ({ call, inputs, signature }, result) => signature === sign(call, inputs, result));
+  const check = createCheck(
+    compiled(source).journey,
+    ({ call, inputs, signature }, result) => signature === sign(call, inputs, result),
+  );
   return (body) => check(JSON.parse(JSON.stringify(body)), NOW);
 }
 
@@ -41,7 +44,11 @@ export function atCounter(source, { api = () => ({}), serving = source } = {}) {
     counter.asked.push(errand?.request ?? request);
     const body = api(errand?.request ?? request);
     if (body === undefined) return { status: 400 };
-    return { status: 200, body, ...(errand && { signature: sign(call.relay.key, errand.inputs, errand.resultOf(body)) }) };
+    return {
+      status: 200,
+      body,
+      ...(errand && { signature: sign(call.relay.key, errand.inputs, errand.resultOf(body)) }),
+    };
   }
 
   const tab = new Tab(journey, clock, (request, done) => clock.after(0, () => done(answer(request))));

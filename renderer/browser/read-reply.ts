@@ -1,1 +1,0 @@
-export { parseJson, readReply } from '../../engine/runtime/service/read-reply.ts';
