@@ -15,6 +15,7 @@ const HEADINGS: Record<Topic, string> = {
   settings: 'Settings',
   actions: 'Actions',
   wording: 'Wording and layout',
+  translations: 'Translations',
   files: 'Other files',
 };
 

@@ -11,6 +11,7 @@ import { hazardsIn } from './saved/hazards.ts';
 import { scenarioChanges } from './scenarios.ts';
 import { changesIn } from './tell/changes.ts';
 import type { Change } from './tell/remark.ts';
+import { translationChanges } from './translations.ts';
 import type { Version } from './version.ts';
 
 export interface Review {
@@ -39,7 +40,11 @@ export function review(before: Version, after: Version): Review {
   const comparison = compare(older, newer);
   const isMigrated = since(newer[0], older[0].version).length > 0;
   return {
-    changes: [...changesIn(comparison), ...fileChanges(before.files, after.files)],
+    changes: [
+      ...changesIn(comparison),
+      ...translationChanges(before.files, after.files),
+      ...fileChanges(before.files, after.files),
+    ],
     scenarios: scenarioChanges(before, after, comparison.screenNow),
     savedVisits: isMigrated
       ? hazardsAfterMigrating(before, after, [older, newer])

@@ -1,4 +1,5 @@
 import type { JourneyFiles } from '../../../engine/compiler/source/index.ts';
+import { splitTemplate } from '../../../engine/expression/index.ts';
 import { isObject } from '../../../engine/expression/json.ts';
 import { type Code, type Cursor, cursorAt } from './cursor.ts';
 import { candidatesAt } from './expression/candidates.ts';
@@ -35,7 +36,21 @@ export async function complete(files: JourneyFiles, file: string, offset: number
 const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
 const inSnippet = (text: string): string => text.replace(/[\\$}]/g, '\\$&');
 
-function inCode(cursor: Cursor, { source, at, inFile }: Code): Completion[] {
+/** A translation's holes are those of its key. */
+function holesOfOriginal({ spot }: Cursor, { source, inFile }: Code): Completion[] {
+  const range = inFile({ start: 0, end: source.length });
+  return splitTemplate(String(spot.path[1])).pieces.flatMap((piece) => {
+    if (!('source' in piece)) return [];
+    const label = piece.source.trim();
+    return [
+      { ...range, label, kind: 'name', detail: 'in the original', notes: [], text: inJson(label), filter: label },
+    ];
+  });
+}
+
+function inCode(cursor: Cursor, code: Code): Completion[] {
+  if (cursor.path[0] === 'translations') return holesOfOriginal(cursor, code);
+  const { source, at, inFile } = code;
   if (cursor.isScenario && !holdsExpression(cursor.role)) {
     const range = inFile({ start: source.slice(0, at).search(/\S*$/), end: at + source.slice(at).search(/\W|$/) });
     const labels = columnsOf(cursor).map((column) => `example.${column}`);

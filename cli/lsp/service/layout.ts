@@ -17,6 +17,7 @@ const FOLDERS = new Map([
   ['parts', 'part'],
   ['scenarios', 'scenario'],
   [FRAGMENTS, 'fragment'],
+  ['translations', 'translation'],
 ]);
 
 export interface FileKind {

@@ -6,6 +6,7 @@ import type { Path } from '../finding.ts';
 import { gapsOf } from '../model/gaps.ts';
 import type { Fault, Model } from '../model/model.ts';
 import { template, text } from '../resolve/sites.ts';
+import { unsafeUrl } from '../rules/unsafe-url.ts';
 import { differences, mismatchesOf } from './holes.ts';
 import type { Found, Lexicon } from './lexicon.ts';
 import { isPlural } from './printed.ts';
@@ -23,6 +24,7 @@ export function recompile(
   const place = { ...scope, model, collectors: [], trail: [] };
   if (form === 'data') return { text: template(source, path, place).expr, faults: model.faults };
   const compiled = form === 'text' ? text(source, path, place) : compileRich(source, path, place, form);
+  unsafeUrl.check?.(model, (at, message) => model.faults.push({ rule: unsafeUrl.id, message, at }), false);
   return { text: compiled, faults: model.faults };
 }
 

@@ -16,6 +16,7 @@ export const TOPICS = [
   'settings',
   'actions',
   'wording',
+  'translations',
   'files',
 ] as const;
 
