@@ -30,17 +30,17 @@ export async function mountApi(
   { services, backend }: { services: readonly Service[]; backend: Backend | undefined },
 ): Promise<void> {
   const failures: unknown[] = [];
+  const noteFailure = (error: unknown): void => void failures.push(error);
 
+  // Caught inside the plugin, as Fastify loads no more of them once one has failed.
   async function mount(prefix: string, load: (scope: FastifyInstance) => PromiseLike<unknown>): Promise<void> {
-    try {
-      await app.register(async (scope) => void (await load(scope)), { prefix });
-    } catch (error) {
-      failures.push(error);
-    }
+    const plugin = async (scope: FastifyInstance): Promise<void> =>
+      void (await load(scope).then(undefined, noteFailure));
+    await app.register(plugin, { prefix });
   }
 
   if (serviceTools) for (const service of services) await mount(SERVICES, (scope) => service(scope, serviceTools));
-  if (backend) await mount(API, (scope) => scope.register(backend, tools));
-  if (failures.length === 1) throw failures[0];
+  if (backend) await mount(API, async (scope) => void (await scope.register(backend, tools))).catch(noteFailure);
+  if (new Set(failures).size === 1) throw failures[0];
   refuseFaults(failures.map(errorMessage));
 }

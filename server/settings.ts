@@ -1,5 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { LOG_LEVELS, type LogLevel } from './log.ts';
+import { toolSettingFaults } from './tools/setting-faults.ts';
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
@@ -57,7 +58,7 @@ export function readSettings(env: Env, isDeployed: boolean): { settings: Setting
     shutdownDelayMs: readMs('SHUTDOWN_DELAY_SECONDS', 0) ?? 0,
     shutdownGraceMs: readMs('SHUTDOWN_GRACE_SECONDS', 0) ?? defaults.shutdownGraceMs,
   };
-  return { settings, faults };
+  return { settings, faults: [...faults, ...toolSettingFaults((name) => env[name]?.trim() || undefined)] };
 }
 
 /** Throws one error that names them all, if there are any. */

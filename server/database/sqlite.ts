@@ -1,4 +1,4 @@
-import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import {
   CompiledQuery,
@@ -77,7 +77,8 @@ export function openSqlite(dataDir: string, { mustExist = false } = {}): Databas
 function prepareFile(folder: string): string {
   const file = join(folder, FILE_NAME);
   try {
-    mkdirSync(folder, { recursive: true });
+    // By default it lies inside the journey, and visitors' answers must not be committed with that.
+    if (mkdirSync(folder, { recursive: true })) writeFileSync(join(folder, '.gitignore'), '*\n');
     accessSync(folder, constants.W_OK);
     createPrivateFile(file);
     accessSync(file, constants.R_OK | constants.W_OK);

@@ -16,12 +16,16 @@ const MIN_SECRET_LENGTH = 32;
 /** A browser derives between `min` and `max` keys, each with `cost` rounds. */
 const WORK = { cost: 1000, min: 100, max: 300 };
 
-export async function createBotCheck(db: Kysely<ServerTables>, now: () => Date, secret?: string): Promise<BotCheck> {
-  if (secret !== undefined && secret.length < MIN_SECRET_LENGTH) {
+export function checkBotSecret(secret: string): void {
+  if (secret.length < MIN_SECRET_LENGTH) {
     throw new Error(
       `The BOT_CHECK_SECRET setting needs at least ${MIN_SECRET_LENGTH} characters. Leave it out to have one generated.`,
     );
   }
+}
+
+export async function createBotCheck(db: Kysely<ServerTables>, now: () => Date, secret?: string): Promise<BotCheck> {
+  if (secret !== undefined) checkBotSecret(secret);
   const signing = { deriveKey, hmacSignatureSecret: secret ?? (await sharedSecret(db, 'bot check')) };
 
   async function spendUse(nonce: string, expiry: Date, caller: string): Promise<boolean> {

@@ -65,7 +65,8 @@ function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
 }
 
-async function bySmtp(url: string, from: string | undefined): Promise<Deliver> {
+/** Checks SMTP_URL and MAIL_FROM, and gives the sender's bare address. */
+export function readSender(url: string, from: string | undefined): string {
   // The message leaves the value out, as it may hold a password.
   if (!/^smtps?:\/\/[^/]/i.test(url) || !URL.canParse(url)) {
     throw new Error('The SMTP_URL setting must be an address such as smtps://user:password@mail.example.com:465.');
@@ -74,6 +75,11 @@ async function bySmtp(url: string, from: string | undefined): Promise<Deliver> {
   if (!isOneAddress(sender)) {
     throw new Error('With SMTP_URL, the MAIL_FROM setting must name the sender, as in "Shop <orders@example.com>".');
   }
+  return sender;
+}
+
+async function bySmtp(url: string, from: string | undefined): Promise<Deliver> {
+  const sender = readSender(url, from);
   const { createTransport } = await import('nodemailer');
   const transport = createTransport({
     url,

@@ -11,7 +11,7 @@ export function createSiteUrl(publicUrl: string | undefined, bases: BasePaths): 
   };
 }
 
-function readPublicUrl(written: string): URL {
+export function readPublicUrl(written: string): URL {
   const url = URL.canParse(written) ? new URL(written) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) return url;
   throw new Error(

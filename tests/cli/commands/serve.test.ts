@@ -52,3 +52,21 @@ test.each([
   const { journey } = workspace({ 'a/journey.json': SOUND, 'a/backend/index.js': source });
   expect(await journey(['serve', 'a'])).toEqual({ code: 2, out: '', err: `error: ${message}\n` });
 });
+
+test('--host comes before HOST, and a deployment has its probes and its funnel', async () => {
+  const space = workspace({ 'a/journey.json': SOUND });
+  await whileServing(space, { args: ['a', '--host', 'localhost'], env: { HOST: 'not a host' } }, async ([url]) => {
+    expect(url).toMatch(/^http:\/\/localhost:\d+\/$/);
+    expect(await (await fetch(`${url}api/_journey/ready`)).json()).toEqual({ status: 'ready' });
+    expect(await (await fetch(url!)).text()).toContain('journey-funnel');
+  });
+});
+
+test('one start names every option and setting that is wrong, and no password', async () => {
+  const { journey } = workspace({ 'a/journey.json': SOUND });
+  const env = { DATABASE_URL: 'mysql://ann:hunter2@db/a', RATE_LIMIT: 'lots', JOURNEY_CONFIG_DEMO: 'false' };
+  const { code, err } = await journey(['serve', 'a', '--host', '0.0.0.0:80'], { env });
+  expect(code).toBe(2);
+  expect(err).toMatch(/RATE_LIMIT.*DATABASE_URL.*--host.*JOURNEY_CONFIG_DEMO/s);
+  expect(err).not.toContain('hunter2');
+});

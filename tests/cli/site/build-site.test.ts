@@ -103,7 +103,7 @@ describe('a built site', () => {
   it('escapes the title, sets the language, and has no inline script or style', () => {
     const page = first.get('index.html');
     expect(page).toContain('<title>Tom &#38; Jerry’s &#60;/title&#62;&#60;script&#62;</title>');
-    expect(page).toContain('<html lang="fr-CA">');
+    expect(page).toContain('<html lang="fr-CA" dir="ltr">');
     expect(page).not.toMatch(/<script(?![^>]* src=)|<style| style=/);
   });
 

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
@@ -56,4 +56,12 @@ test.each([
   const dataDir = tempFolder();
   writeFileSync(join(dataDir, 'journey.sqlite'), damage(readFileSync(await closedDatabaseFile())));
   await expect(serve({ backend, dataDir })).rejects.toThrow('is damaged or is not a database');
+});
+
+test('a data folder that the server makes is kept out of Git, and one that was there is left alone', () => {
+  const folder = tempFolder();
+  open(folder);
+  open(join(folder, 'made'));
+  expect(existsSync(join(folder, '.gitignore'))).toBe(false);
+  expect(readFileSync(join(folder, 'made/.gitignore'), 'utf8')).toBe('*\n');
 });

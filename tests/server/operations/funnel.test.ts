@@ -28,7 +28,9 @@ describe.each(DATABASES)('on $name', ({ create }) => {
     const { copy, totals } = await setUp();
     const copies = [await copy(), await copy()];
     const events = [STARTED, { type: 'view', screen: 'about' }, { type: 'view', screen: 'sites' }, STARTED];
-    const batches = Array.from({ length: 40 }, (_, index) => send(copies[index % 2]!, index % 3 ? events : events.toReversed()));
+    const batches = Array.from({ length: 40 }, (_, index) =>
+      send(copies[index % 2]!, index % 3 ? events : events.toReversed()),
+    );
     expect(new Set((await Promise.all(batches)).map(({ status }) => status))).toEqual(new Set([204]));
     const counts = (await totals()).counts.map(({ type, screen, count }) => `${type} ${screen} ${count}`);
     expect(counts.sort()).toEqual(['started about 80', 'view about 40', 'view sites 40']);
@@ -83,6 +85,9 @@ test('a batch cannot claim a large count, or be endless', async () => {
 });
 
 test('a median is not dragged by a tab that was left open', () => {
-  const stays = new Map([[spanOf(25), 8], [spanOf(86_400), 2]]);
+  const stays = new Map([
+    [spanOf(25), 8],
+    [spanOf(86_400), 2],
+  ]);
   expect([secondsAt(0.5, stays), secondsAt(0.5, new Map())]).toEqual([26.25, undefined]);
 });

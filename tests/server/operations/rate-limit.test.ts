@@ -49,8 +49,16 @@ test('past the limit the API says when to come back, and pages, probes, the funn
   const status = async (path: string, address = '2001:db8::1') => (await fetch(url + path, from(address))).status;
   expect([await status('/api/ping'), await status('/api/ping', '2001:db8::2')]).toEqual([200, 200]);
   const refused = await fetch(`${url}/%61pi/ping`, from('2001:db8::3'));
-  expect([refused.status, refused.headers.get('retry-after'), (await refused.json()).code]).toEqual([429, '60', 'TOO_MANY_REQUESTS']);
-  const batch = await postJson(`${url}/api/_journey/funnel`, { version: 1, ageSeconds: 0, events: [] }, from('2001:db8::1').headers);
+  expect([refused.status, refused.headers.get('retry-after'), (await refused.json()).code]).toEqual([
+    429,
+    '60',
+    'TOO_MANY_REQUESTS',
+  ]);
+  const batch = await postJson(
+    `${url}/api/_journey/funnel`,
+    { version: 1, ageSeconds: 0, events: [] },
+    from('2001:db8::1').headers,
+  );
   const others = [await status('/'), await status('/api/_journey/ready'), await status('/api/ping', '192.0.2.1')];
   expect([batch.status, ...others]).toEqual([204, 200, 200, 200]);
 });

@@ -67,18 +67,25 @@ test('a request whose body is still arriving at shutdown is answered', async () 
   await closing;
 });
 
-test.skipIf(!HAS_POSTGRES)('with the database down the answer is 503, the process is healthy, and it recovers', async () => {
-  const proxy = await outageProxy((await POSTGRES.create()).env.DATABASE_URL!);
-  const { url } = await serve({ backend: echo, env: { DATABASE_URL: proxy.url, LOG_LEVEL: 'silent' } });
-  proxy.cut();
-  for (const path of ['/api/one', '/api/_journey/ready']) {
-    const reply = await fetch(url + path);
-    expect([reply.status, reply.headers.get('retry-after'), (await reply.json()).code]).toEqual([503, '5', 'DATABASE_UNAVAILABLE']);
-  }
-  expect((await fetch(`${url}/api/_journey/health`)).status).toBe(200);
-  proxy.restore();
-  expect((await fetch(`${url}/api/_journey/ready`)).status).toBe(200);
-});
+test.skipIf(!HAS_POSTGRES)(
+  'with the database down the answer is 503, the process is healthy, and it recovers',
+  async () => {
+    const proxy = await outageProxy((await POSTGRES.create()).env.DATABASE_URL!);
+    const { url } = await serve({ backend: echo, env: { DATABASE_URL: proxy.url, LOG_LEVEL: 'silent' } });
+    proxy.cut();
+    for (const path of ['/api/one', '/api/_journey/ready']) {
+      const reply = await fetch(url + path);
+      expect([reply.status, reply.headers.get('retry-after'), (await reply.json()).code]).toEqual([
+        503,
+        '5',
+        'DATABASE_UNAVAILABLE',
+      ]);
+    }
+    expect((await fetch(`${url}/api/_journey/health`)).status).toBe(200);
+    proxy.restore();
+    expect((await fetch(`${url}/api/_journey/ready`)).status).toBe(200);
+  },
+);
 
 test.each(['index.html', 'assets/big.css', 'assets/photo.png'])(
   "one copy's tag for %s is good at another, until the file changes",
@@ -101,5 +108,9 @@ test.each([
   const text = 'a { color: red }\n'.repeat(100);
   const { url } = await serve({ siteDir: tempFolder({ 'index.html': '', 'assets/big.css': text }) });
   const reply = await fetch(`${url}/assets/big.css`, { headers: { 'accept-encoding': accepted } });
-  expect([reply.headers.get('content-encoding'), reply.headers.get('vary'), await reply.text()]).toEqual([encoding, 'accept-encoding', text]);
+  expect([reply.headers.get('content-encoding'), reply.headers.get('vary'), await reply.text()]).toEqual([
+    encoding,
+    'accept-encoding',
+    text,
+  ]);
 });

@@ -45,7 +45,10 @@ export async function openShop({ siteDir, config }: BuiltShop): Promise<Shop> {
   const dataDir = await mkdtemp(join(tmpdir(), 'journey-shop-data-'));
   let aheadMs = 0;
   const settings = { dataDir, config, now: () => new Date(Date.now() + aheadMs) };
-  const serve = (port: number) => startServer({ ...settings, siteDir, port, backend, bases: ['', BASE_PATH] });
+  // As deployed, so that a rate limit too low for a shopper fails these tests.
+  const deployed = { isDeployed: true, env: { LOG_LEVEL: 'warn', SHUTDOWN_GRACE_SECONDS: '5' } };
+  const serve = (port: number) =>
+    startServer({ ...settings, ...deployed, siteDir, port, backend, bases: ['', BASE_PATH] });
   let server = await serve(0);
 
   return {

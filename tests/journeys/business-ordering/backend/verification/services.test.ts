@@ -42,7 +42,7 @@ test('with real services and secrets it starts, uses the key that it was given, 
   const { call, dataDir } = await startProvider({ env, services: REAL });
   expect((await call('getPublicKey')).key).toMatchObject(KEY.jwk);
   expect(Object.values(await call('getServices'))).toMatchObject(Array(4).fill({ sandbox: false, testValues: [] }));
-  expect(readdirSync(dataDir).filter((name) => !name.startsWith('journey.sqlite'))).toEqual([]);
+  expect(readdirSync(dataDir).filter((name) => !name.startsWith('journey.sqlite'))).toEqual(['.gitignore']);
 });
 
 test.each(['secret', keyOn('P-384').pem])('%#: a key of the wrong kind stops the start', async (key) => {
