@@ -9,7 +9,8 @@ const root = join(import.meta.dirname, '..');
 module.enableCompileCache?.();
 
 // Only a checkout has scripts/. It runs its sources, and its tsconfig.json leads "journey-engine/server" to them too.
-if (existsSync(join(root, 'scripts'))) {
+// An install from git that was forbidden to run scripts has no lib/, and runs its sources as well.
+if (existsSync(join(root, 'scripts')) || !existsSync(join(root, 'lib'))) {
   (await import('tsx/esm/api')).register({ tsconfig: join(root, 'tsconfig.json') });
   await import('../cli/main.ts');
 } else {

@@ -9,10 +9,12 @@ for (const stream of [stdout, stderr]) stream.on('error', () => undefined);
 
 // npm runs a script in the package's folder. Only this script hands on paths that were typed somewhere else.
 const isNpmScript = env.npm_lifecycle_event === 'journey';
+// Advice is given as the user would have to type it.
+const installedCommand = env.npm_command === 'exec' ? 'npx journey' : 'journey';
 
 const code = await run(process.argv.slice(2), {
   cwd: (isNpmScript ? env.INIT_CWD : undefined) ?? process.cwd(),
-  command: isNpmScript ? 'npm run -s journey --' : 'journey',
+  command: isNpmScript ? 'npm run -s journey --' : installedCommand,
   env,
   out: (text) => stdout.write(text),
   err: (text) => stderr.write(text),

@@ -134,5 +134,8 @@ function pathIn(saved: string, program: runtime.Program): string {
   const visit = parseJson(saved) ?? null;
   const screen = isObject(visit) ? member(visit, 'screen') : null;
   if (typeof screen !== 'string') throw new TypeError('"saved" is not a saved visit. Give it the text from save().');
+  if (isObject(visit) && member(visit, 'journey') !== program.id) {
+    throw new TypeError(`"saved" is a visit to another journey than "${program.id}".`);
+  }
   return program.screens.find(({ step }) => step === screen)?.path ?? `/${screen}`;
 }

@@ -31,14 +31,17 @@ export function routerNavigation(current: () => Router): HostNavigation {
     return isUnder ? `/${segments.slice(depth).join('/')}${query}` : undefined;
   }
 
+  /** The start screen lies at the base itself, with no slash after it. */
+  const urlOf = (path: string): string => (prefix === '' ? path : prefix + path.replace(/^\/(?=[?#]|$)/, ''));
+
   return {
     url: () => shown,
-    href: (path) => current().href?.(prefix + path) ?? prefix + path,
+    href: (path) => current().href?.(urlOf(path)) ?? urlOf(path),
     go(path, replace) {
-      const wanted = comparable(prefix + path);
+      const wanted = comparable(urlOf(path));
       if (wanted !== (awaited.at(-1) ?? comparable(seen))) awaited.push(wanted);
       shown = path;
-      current().navigate(prefix + path, { replace });
+      current().navigate(urlOf(path), { replace });
     },
     goBackTo: () => false,
     listen(next) {

@@ -9,7 +9,7 @@ import { lintJourney } from '../../engine/compiler/index.ts';
 import { isDropping } from '../../engine/compiler/source/folders.ts';
 import { MAIN_FILE } from '../../engine/compiler/source/index.ts';
 import { compileFolder } from '../compile-folder.ts';
-import { scopeCss } from '../scope-css.ts';
+import { scopeCss, WRAPPER } from '../scope-css.ts';
 import { journeyModule, THEME_QUERY } from './journey-module.ts';
 import { writeDeclarations } from './write-declarations.ts';
 
@@ -74,7 +74,7 @@ export function journey(): Plugin {
     transform(css, id) {
       const journeyId = id.includes(THEME_QUERY) ? new URLSearchParams(id.split('?')[1]).get(THEME_QUERY) : null;
       if (journeyId === null) return null;
-      const wrapper = `.journey-embed:where([data-journey=${JSON.stringify(journeyId)}])`;
+      const wrapper = `${WRAPPER}:where([data-journey=${JSON.stringify(journeyId)}])`;
       return { code: scopeCss(postcss.parse(css), wrapper).toString(), map: { mappings: '' } };
     },
 

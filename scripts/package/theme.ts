@@ -1,24 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import postcss, { type Root } from 'postcss';
-import { scopeCss } from '../../embed/scope-css.ts';
+import { scopeCss, WRAPPER } from '../../embed/scope-css.ts';
 import { LIB, ROOT } from './layout.ts';
 
 /** Rules for the page around a journey, which in a host is not ours. */
 const ABOUT_THE_PAGE = /^(html|\.journey-site)\b/;
 
-function read(file: string): Root {
-  const sheet = postcss.parse(readFileSync(file, 'utf8'));
-  sheet.walkAtRules('import', (rule) => void rule.replaceWith(read(join(dirname(file), rule.params.slice(1, -1)))));
-  return sheet;
-}
+/** The theme's defaults for bare elements, such as `:where(a)`. */
+const ABOUT_BARE_ELEMENTS = /^:where\([^.]*\)$/;
+
+const parse = (file: string): Root => postcss.parse(readFileSync(join(ROOT, file), 'utf8'));
 
 /** The default theme as one file that touches nothing outside a `<Journey>`. */
-export function embeddedTheme(): string {
-  const theme = read(join(ROOT, 'renderer/theme/theme.css'));
-  theme.walkRules(ABOUT_THE_PAGE, (rule) => void rule.remove());
-  return `${readFileSync(join(ROOT, 'embed/react/reset.css'), 'utf8')}\n${scopeCss(theme, '.journey-embed').toString()}\n`;
+function embeddedTheme(): string {
+  const sheets = [scopeCss(parse('embed/react/reset.css'), WRAPPER)];
+  parse('renderer/theme/theme.css').walkAtRules('import', ({ params }) => {
+    const name = basename(params.slice(1, -1));
+    const sheet = parse(`renderer/theme/${name}`);
+    sheet.walkRules(ABOUT_THE_PAGE, (rule) => void rule.remove());
+    sheet.walkRules(ABOUT_BARE_ELEMENTS, (rule) => void (rule.selector += ':where(:not(.journey-custom *))'));
+    // The variables stay light, so that a host can set them.
+    sheets.push(scopeCss(sheet, name === 'variables.css' ? ':where(.journey-embed)' : WRAPPER));
+  });
+  return sheets.join('\n');
 }
 
 export async function buildTheme(): Promise<void> {

@@ -114,7 +114,7 @@ test.describe('a host application', () => {
   test('lends its router to a journey that stores on another origin', async ({ page }) => {
     await page.goto(host);
     await page.getByRole('link', { name: 'Book' }).click();
-    await expect(page).toHaveURL(`${host}workshops/book/about`);
+    await expect(page).toHaveURL(`${host}workshops/book`);
     await expect(page.getByRole('link', { name: 'Book' })).toBeFocused();
     await describeGroup(page);
     await expect(page).toHaveURL(`${host}workshops/book/check`);
@@ -174,16 +174,19 @@ test.describe('a host application', () => {
     const button = page.locator('button[type=submit]').first();
     await expect(button).toHaveCSS('background-color', 'rgb(11, 107, 88)');
     await expect(button).toHaveCSS('letter-spacing', 'normal');
+    await expect(button).toHaveCSS('font-size', '16px');
     await expect(title(journey)).toHaveCSS('text-transform', 'none');
     await expect(title(journey)).toHaveCSS('text-align', 'start');
     await expect(journey.getByAltText('A star')).not.toHaveJSProperty('naturalWidth', 0);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expect(page.getByText('Your journey starts here.')).toHaveCSS('display', 'block');
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, 'host.png'), fullPage: true });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, 'host.png'), fullPage: true });
 
     await page.getByRole('link', { name: 'Book' }).click();
     await page.getByLabel('Your name').waitFor();
     await expect(button).toHaveCSS('background-color', 'rgb(31, 79, 209)');
+    await expect(button).toHaveCSS('border-radius', '0px');
   });
 
   test('sees each save while developing, and an error stops its build', async ({ page, allowError }) => {
@@ -194,7 +197,9 @@ test.describe('a host application', () => {
     await page.getByLabel('Your name').fill('Ada');
 
     await writeFile(about, sound.replace('"go": "venue"', '"go": "extras"'));
-    await expect(page.locator('vite-error-overlay')).toContainText(/signup.screens.about\.json:\d+:\d+: error:.*extras/);
+    await expect(page.locator('vite-error-overlay')).toContainText(
+      /signup.screens.about\.json:\d+:\d+: error:.*extras/,
+    );
     const { code, output } = await project.attempt('npx vite build --outDir broken');
     expect(output).toContain('"extras"');
     expect(code).toBe(1);

@@ -9,7 +9,9 @@ export const ROOT = join(import.meta.dirname, '../../..');
 
 /** As in a user's own terminal: nothing of the `npm test` that may be running this, but its registry and cache. */
 const ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_(registry|cache)$)|INIT_CWD$|NODE_OPTIONS$)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cache)$)|INIT_CWD$|NODE_OPTIONS$)/.test(name),
+  ),
 );
 
 export interface Ran {
@@ -39,7 +41,8 @@ export async function installPackage() {
   const stops: (() => Promise<unknown>)[] = [];
   const attempt = (line: string, env = {}): Promise<Ran> => runIn(dir, line.split(' '), env);
   const run = async (line: string, env = {}): Promise<string> => passed(await attempt(line, env));
-  const install = (names: string): Promise<string> => run(`npm install --prefix . --prefer-offline --no-audit ${names}`);
+  const install = (names: string): Promise<string> =>
+    run(`npm install --prefix . --prefer-offline --no-audit ${names}`);
 
   passed(await runIn(ROOT, ['npm', 'pack', '--pack-destination', outer]));
   const [tarball] = await readdir(outer);
