@@ -2,7 +2,9 @@ import { run } from './run.ts';
 import { stopSignal } from './stop-signal.ts';
 import { writePatiently } from './write-patiently.ts';
 
-const { env, stdout, stderr } = process;
+const { stdout, stderr } = process;
+// A copy, as building a site makes Vite set NODE_ENV to production.
+const env = { ...process.env };
 
 // A reader that has seen enough, as `head` does, is no fault.
 for (const stream of [stdout, stderr]) stream.on('error', () => undefined);
