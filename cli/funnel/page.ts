@@ -88,7 +88,7 @@ function headlines({ visits, ended, stopped, screens }: Figures): Markup {
   const lost =
     worst && `${counted(worst.stopped, 'visit')}, ${percent(worst.stopped, worst.reached)} of those that reached it`;
   return markup`<dl class="headlines">
-<div><dt>Visits</dt><dd>${figure(visits)}<small>each counted once, across reloads</small></dd></div>
+<div><dt>Visits</dt><dd>${figure(visits)}<small>a reload is not a new visit</small></dd></div>
 <div><dt>Finished</dt><dd class="good">${percent(ended, visits)}<small>${figure(ended)} reached an ending</small></dd></div>
 <div><dt>Dropped off</dt><dd class="bad">${percent(stopped, visits)}<small>${figure(stopped)}, with any still under way</small></dd></div>
 ${worst && markup`<div><dt>Most drop-off</dt><dd class="words">${worst.title}<small>${lost}</small></dd></div>`}

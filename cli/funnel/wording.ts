@@ -24,18 +24,26 @@ export function duration(seconds: number): string {
 export const longDate = (day: string): string =>
   new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
-/** A title or a label, with a gap for whatever differs between visits. `undefined` if all of it does. */
-export function plainText(program: Program, expr: Expr): string | undefined {
-  const text = written(program, expr).trim();
-  return /[\p{L}\p{N}]/u.test(text) ? text : undefined;
-}
+/**
+ * A title or a label, with a gap for whatever differs between visits. `undefined` if all of it does. Of several
+ * wordings it gives the last, and says so.
+ */
+export function plainText(program: Program, whole: Expr): string | undefined {
+  let note = '';
 
-function written(program: Program, expr: Expr | string | undefined): string {
-  if (typeof expr === 'string') return expr;
-  if (expr?.op === 'literal' && typeof expr.value === 'string') return expr.value;
-  if (expr?.op === 'if') return written(program, expr.else);
-  if (expr?.op === 'read' && expr.from === 'values' && expr.path.length === 1) {
-    return written(program, program.values[expr.path[0] ?? '']);
+  function written(expr: Expr | string | undefined): string {
+    if (typeof expr === 'string') return expr;
+    if (expr?.op === 'literal' && typeof expr.value === 'string') return expr.value;
+    if (expr?.op === 'if') {
+      note = ' (wording varies)';
+      return written(expr.else);
+    }
+    if (expr?.op === 'read' && expr.from === 'values' && expr.path.length === 1) {
+      return written(program.values[expr.path[0] ?? '']);
+    }
+    return expr?.op === 'text' ? expr.parts.map(written).join('') : HOLE;
   }
-  return expr?.op === 'text' ? expr.parts.map((part) => written(program, part)).join('') : HOLE;
+
+  const text = written(whole).trim();
+  return /[\p{L}\p{N}]/u.test(text) ? text + note : undefined;
 }

@@ -10,6 +10,8 @@ export interface Tally {
   screen: string | null;
   /** On this screen, since arriving. */
   spentMs: number;
+  /** The stay on this screen has been timed, as the visitor went from it to another site. */
+  hasLeft?: boolean;
   standing: { type: 'stopped' | 'ended'; screen: string } | null;
   /** The events that happen once in a visit, and have. */
   counted: string[];
@@ -65,6 +67,7 @@ export function noteLeaving(tallying: Tallying): void {
   if (screen === undefined || !route || !('leave' in route)) return;
   once(tallying, { type: 'completed', screen });
   moveOn(tallying, screen, leftBy(row));
+  tally.hasLeft = true;
   stand(tallying, 'ended', screen);
 }
 
@@ -84,8 +87,9 @@ function once({ tally, emit }: Tallying, event: FunnelEvent): boolean {
 
 function moveOn(tallying: Tallying, screen: string, to: string): void {
   const { tally, emit } = tallying;
-  emit({ type: 'time', screen, seconds: Math.round(tally.spentMs / 100) / 10 });
+  if (!tally.hasLeft) emit({ type: 'time', screen, seconds: Math.round(tally.spentMs / 100) / 10 });
   tally.spentMs = 0;
+  tally.hasLeft = false;
   once(tallying, { type: 'moved', screen, to });
 }
 

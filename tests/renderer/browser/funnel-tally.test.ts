@@ -30,6 +30,7 @@ function tallied(journey: typeof FORK | { screens: object }) {
     type: (name: string, value: string) => act(() => type(name, value)),
     submit: () => act(() => tab.send({ type: 'submit' })),
     back: () => act(() => tab.move(-1)),
+    open: (url: string) => act(() => tab.open(url)),
     reload: () => act(() => tab.reload()),
     totals(wanted: FunnelEvent['type']) {
       const sums: Record<string, number> = {};
@@ -81,9 +82,13 @@ test('an error counts each time that it appears, and once for the visit', () => 
   expect([visit.totals('error'), visit.totals('erred')]).toEqual([{ way: 2 }, { way: 1 }]);
 });
 
-test('a route to another site ends the visit', () => {
-  const visit = tallied({ screens: { ask: { next: [{ leave: 'https://example.com/pay' }] } } });
+test('a route to another site ends the visit, and coming back does not time the screen again', () => {
+  const visit = tallied({
+    screens: { ask: { next: [{ leave: 'https://example.com/pay' }] }, paid: { openWhen: 'true' } },
+  });
   visit.leave();
   expect(visit.events).toContainEqual({ type: 'moved', screen: 'ask', to: 'leave:0' });
   expect([visit.totals('stopped'), visit.totals('ended')]).toEqual([{}, { ask: 1 }]);
+  visit.open('/paid');
+  expect([visit.totals('reached'), visit.totals('time')]).toEqual([{ ask: 1, paid: 1 }, { ask: 1 }]);
 });
