@@ -42,6 +42,17 @@ describe('switching language', () => {
     expect(fieldsOf(tab.view)[0].text).toBe(retyped);
   });
 
+  test.each([
+    ['fr', '12 345,5'],
+    ['de-CH', '12’345.5'],
+    ['ar-EG', '١٢٬٣٤٥٫٥'],
+    ['hi', '12,345.5'],
+  ])('keeps a number typed in %s as %s', (locale, typed) => {
+    const same = that('answers.x == 12345.5');
+    const steps = [answer({ x: typed }), same, toSpanish, same, { language: locale }, same, { language: 'en' }, same];
+    for (const type of ['number', 'money']) play(oneScreen([field(type)]), { es: {}, [locale]: {} }, steps, { locale });
+  });
+
   test('keeps the numbers of rows, of hidden fields and of other screens', () => {
     const rows = { type: 'repeat', name: 'rows', label: 'row', blocks: [field('number')] };
     const hide = { type: 'checkbox', name: 'hide', label: 'hide', optional: true };
@@ -117,6 +128,19 @@ describe('switching language', () => {
       shows('Continuar'),
     ];
     play(oneScreen([restart]), spanish(), steps);
+  });
+
+  test('and then a release without that language keep the numbers', () => {
+    const journey = oneScreen([field('number')]);
+    const { tab, visitor } = opened(journey, spanish(), '/?lang=es');
+    visitor.answer('x', '1,125');
+    tab.visit.save();
+    for (const catalogues of [{}, { fr: {} }]) {
+      const later = new Tab(translated(journey, catalogues).journey, new SimulatedClock(NOW), () => () => {}, {});
+      later.saved = tab.saved;
+      later.open('/');
+      expect(later.visit.evaluate({ op: 'read', from: 'answers', path: ['x'] })).toBe(1.125);
+    }
   });
 
   test('by a link keeps the answers', () => {

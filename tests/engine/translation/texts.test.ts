@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { compile } from '../../../engine/compiler/index.ts';
 import { answer, choice, oneScreen, post, submit, text, that } from '../harness.ts';
@@ -102,6 +103,33 @@ test('numbers, money and dates follow the locale', () => {
     { language: 'es' },
     shows('12.345,5; 3,00 €; 5 de marzo de 2027'),
   ]);
+});
+
+test('a scenario reads a right-to-left sentence without the marks that keep a value in order', () => {
+  const rules = [{ test: 'false', message: 'Not {{value}}' }];
+  const texts = { 'Call {{answers.tel}}': 'חייגו {{answers.tel}}', 'Not {{value}}': 'לא {{value}}' };
+  const steps = [
+    answer({ tel: '+1 555' }),
+    shows('חייגו +1 555'),
+    submit,
+    { expect: { errors: { tel: 'לא +1 555' } } },
+  ];
+  play(oneScreen([text('tel', { rules }), paragraph('Call {{answers.tel}}')]), { he: { texts } }, steps, {
+    locale: 'he',
+  });
+});
+
+test('the manual’s catalogues fit a journey, with nothing stale', () => {
+  const page = readFileSync(new URL('../../../docs/translation.md', import.meta.url), 'utf8');
+  const examples = Array.from(page.matchAll(/```json\n(.*?)```/gs), ([, json]) => JSON.parse(json));
+  const blocks = [text('name', { label: 'Name' }), text('firm', { label: 'Name' }), { ...count, name: 'days' }];
+  const journey = oneScreen([...blocks, ...Object.keys(examples[0].texts).map((each) => paragraph(each))]);
+  expect(examples).toHaveLength(3);
+  for (const es of examples) {
+    expect(compile(folderOf(journey, { es })).findings.filter(({ rule }) => rule !== 'missing-translation')).toEqual(
+      [],
+    );
+  }
 });
 
 test('a catalogue supplies built-in messages, and English stands in for the rest', () => {
