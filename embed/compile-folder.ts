@@ -1,3 +1,4 @@
+import { withFunctions } from '../cli/custom-functions.ts';
 import { openFolder, type JourneyFolder } from '../cli/journey-folder.ts';
 import { counted, formatFindings, isError } from '../cli/report/findings.ts';
 import { compile, typeDeclarations } from '../engine/compiler/index.ts';
@@ -21,7 +22,12 @@ export function compileFolder(dir: string, cwd: string): CompiledFolder {
   }
   return {
     folder,
-    journey: { ...journey, id: journey.program.id, calls: Object.keys(types.results), assets: {} },
+    journey: {
+      ...withFunctions(journey, folder.path),
+      id: journey.program.id,
+      calls: Object.keys(types.results),
+      assets: {},
+    },
     declarations: () => typeDeclarations(journey.program, types),
   };
 }

@@ -4,6 +4,8 @@ export interface JourneyTypes {
   answers: Record<string, unknown>;
   results: Record<string, unknown>;
   config: Record<string, unknown>;
+  /** Present if the journey declares custom blocks. */
+  blocks?: Record<string, { props: unknown; fields: readonly unknown[] }>;
 }
 
 declare const TYPES: unique symbol;

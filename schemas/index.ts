@@ -8,6 +8,7 @@ import common from './definitions/common.schema.json' with { type: 'json' };
 import containers from './definitions/containers.schema.json' with { type: 'json' };
 import content from './definitions/content.schema.json' with { type: 'json' };
 import controls from './definitions/controls.schema.json' with { type: 'json' };
+import custom from './definitions/custom.schema.json' with { type: 'json' };
 import dataActions from './definitions/data-actions.schema.json' with { type: 'json' };
 import fieldKeys from './definitions/field-keys.schema.json' with { type: 'json' };
 import fileField from './definitions/file-field.schema.json' with { type: 'json' };
@@ -83,6 +84,7 @@ export const SCHEMAS: Readonly<Record<string, Schema>> = {
   'definitions/containers.schema.json': containers,
   'definitions/content.schema.json': content,
   'definitions/controls.schema.json': controls,
+  'definitions/custom.schema.json': custom,
   'definitions/data-actions.schema.json': dataActions,
   'definitions/field-keys.schema.json': fieldKeys,
   'definitions/file-field.schema.json': fileField,

@@ -206,6 +206,7 @@ export interface Journey {
   id: string;
   /** The journey's own version number. */
   version?: number;
+  custom?: Custom;
   /** What each version changed about the answers, so that saved visits and stored submissions are brought forward. */
   migrations?: Migration[];
   /** The name of the journey, shown in the browser's tab. */
@@ -631,7 +632,15 @@ export type Field =
   | RepeatField;
 
 export type Container =
-  GroupBlock | CardBlock | GridBlock | DetailsBlock | PanelBlock | CountdownBlock | SectionsBlock | PartBlock;
+  | GroupBlock
+  | CardBlock
+  | GridBlock
+  | DetailsBlock
+  | PanelBlock
+  | CountdownBlock
+  | SectionsBlock
+  | PartBlock
+  | CustomBlock;
 
 export type Content =
   | HeadingBlock
@@ -1307,6 +1316,78 @@ export interface Stage {
   actions?: Action[];
   /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
   when?: string;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+/** What developers add to this journey in code, described so that lint can check its uses. */
+export interface Custom {
+  /** Blocks that a host application draws, by the id that a custom block's "use" names. */
+  blocks?: {
+    [k: string]: BlockDeclaration;
+  };
+  /** What functions.ts exports, by name. An expression calls one as custom.NAME(…). */
+  functions?: {
+    [k: string]: FunctionDeclaration;
+  };
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface BlockDeclaration {
+  /** A JSON Schema for each setting that it takes. */
+  props?: {
+    [k: string]: JsonObject;
+  };
+  /** The names of further settings that are words for visitors, and so are translated. */
+  texts?: string[];
+  /** The settings that each use must give. */
+  required?: string[];
+  /** The types of the fields that it draws in its own way, in order. Each use holds exactly these as its blocks. */
+  fields?: (
+    | 'text'
+    | 'textarea'
+    | 'email'
+    | 'phone'
+    | 'number'
+    | 'money'
+    | 'date'
+    | 'checkbox'
+    | 'radio'
+    | 'select'
+    | 'checkboxes'
+    | 'rating'
+  )[];
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface FunctionDeclaration {
+  /** A JSON Schema for each argument, in order. */
+  parameters?: {
+    [k: string]: JsonObject;
+  };
+  /** A JSON Schema of its result. */
+  returns: JsonObject;
+  /** A note for whoever edits the journey. Visitors never see it. */
+  description?: string;
+}
+
+export interface CustomBlock {
+  /** A block that the host application draws. */
+  type: 'custom';
+  /** Its id under "custom.blocks". */
+  use: string;
+  /** Its settings. Each text is a template. */
+  props?: JsonObject;
+  /** What it holds, such as the fields that it fills in. Without the host, these are drawn as usual. */
+  blocks?: Block[];
+  /** A condition, written without {{ }}, such as answers.staff > 50. This applies only while it holds. */
+  when?: string;
+  /** An expression that gives a list, written without {{ }}. This is shown once for each entry, which it reads as item, with its position as index. */
+  each?: string;
+  /** Names for the theme to style this block by, separated by spaces. With "offer", theme.css can select .style-offer. */
+  style?: string;
   /** A note for whoever edits the journey. Visitors never see it. */
   description?: string;
 }

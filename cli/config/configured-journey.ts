@@ -3,6 +3,7 @@ import { readJsonFile } from '../../engine/compiler/source/index.ts';
 import { isObject, type JsonObject } from '../../engine/expression/json.ts';
 import type { CompiledJourney } from '../../engine/runtime/index.ts';
 import { compileFolder } from '../compile-folder.ts';
+import { loadFunctions } from '../custom-functions.ts';
 import { filesIn, type JourneyFolder } from '../journey-folder.ts';
 import { printable } from '../report/excerpt.ts';
 import { isError } from '../report/findings.ts';
@@ -29,7 +30,11 @@ export function configuredJourney(
   const { config, faults } = overrideFromEnvironment(filed.faults.length > 0 ? own : filed.config, terminal.env);
   const misfits = [...misfit(file ?? '', filed.faults), ...misfit('The environment', faults)];
   if (misfits.length > 0) throw new Error(misfits.join('\n'));
-  return { ...journey, program: { ...journey.program, config } };
+  return {
+    ...journey,
+    functions: loadFunctions(journey.program, folder.path),
+    program: { ...journey.program, config },
+  };
 }
 
 function misfit(source: string, faults: string[]): string[] {

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { validatorsModule } from '../../engine/compiler/index.ts';
 import type { Program } from '../../engine/runtime/index.ts';
 import type { Book, Message, Setting } from '../../stories/story/book.ts';
+import { functionsImport } from '../custom-functions.ts';
 import type { Way } from './states.ts';
 
 const RENDER = fileURLToPath(new URL('../../stories/story/story.tsx', import.meta.url)).replaceAll('\\', '/');
@@ -65,7 +66,7 @@ export function messageFile(volumeName: string, message: Message): [name: string
   return [`${volumeName}.js`, `export default ${quote(message)};\n`];
 }
 
-function bookModule({ name, program, listsRequests, chapters }: Volume, theme: string | null): string {
+function bookModule({ name, journeyDir, program, listsRequests, chapters }: Volume, theme: string | null): string {
   const settings: Setting[] = [];
   const placeOf = (setting: Setting): number =>
     settings.includes(setting) ? settings.indexOf(setting) : settings.push(setting) - 1;
@@ -84,8 +85,9 @@ function bookModule({ name, program, listsRequests, chapters }: Volume, theme: s
   const data = quote(quote({ program, theme, listsRequests, settings, stories })).replace(/\.(?=env|meta)/g, '\\x2e');
   return [
     `import { validator } from './${name}.validators.js';`,
+    functionsImport(program, journeyDir),
     `const { program, ...book } = JSON.parse(${data});`,
-    'export default { ...book, journey: { program, validator } };\n',
+    'export default { ...book, journey: { program, validator, functions } };\n',
   ].join('\n');
 }
 

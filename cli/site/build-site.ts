@@ -16,7 +16,7 @@ export interface SiteOptions {
 
 /** Writes a journey as static files for any host and base path. Deletes nothing, and keeps an existing `config.json`. */
 export async function buildSite({ journey: { program }, journeyDir, outDir, starter }: SiteOptions): Promise<void> {
-  const [code, own] = await Promise.all([bundle(program, starter), readOwnFiles(journeyDir)]);
+  const [code, own] = await Promise.all([bundle(program, journeyDir, starter), readOwnFiles(journeyDir)]);
   const pages = writePages(program, {
     script: code.script,
     styles: own.theme === null ? code.styles : [...code.styles, own.theme],

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { build, normalizePath, type Plugin } from 'vite';
 import { validatorsModule } from '../../engine/compiler/index.ts';
 import type { Program } from '../../engine/runtime/index.ts';
+import { functionsImport } from '../custom-functions.ts';
 
 const RENDERER = normalizePath(fileURLToPath(new URL('../../renderer', import.meta.url)));
 const STARTER = `${RENDERER}/site/start-site.tsx`;
@@ -17,7 +18,7 @@ export interface Bundle {
 }
 
 /** Bundles the renderer, the runtime and one program, in memory. `starter` is the file that exports `startSite`. */
-export async function bundle(program: Program, starter = STARTER): Promise<Bundle> {
+export async function bundle(program: Program, journeyDir: string, starter = STARTER): Promise<Bundle> {
   const result = await build({
     root: RENDERER,
     base: './',
@@ -31,7 +32,7 @@ export async function bundle(program: Program, starter = STARTER): Promise<Bundl
     define: { 'process.env.NODE_ENV': '"production"' },
     resolve: { conditions: ['module', 'browser', 'production'] },
     oxc: { jsx: { runtime: 'automatic', development: false } },
-    plugins: [journeyModules(program, normalizePath(starter)), withoutDefaultTheme()],
+    plugins: [journeyModules(program, journeyDir, normalizePath(starter)), withoutDefaultTheme()],
     build: {
       write: false,
       modulePreload: false,
@@ -56,7 +57,7 @@ export async function bundle(program: Program, starter = STARTER): Promise<Bundl
   };
 }
 
-function journeyModules(program: Program, starter: string): Plugin {
+function journeyModules(program: Program, journeyDir: string, starter: string): Plugin {
   const quote = JSON.stringify;
   const sources = new Map([
     [`\0${VALIDATORS}`, validatorsModule(program)],
@@ -65,7 +66,8 @@ function journeyModules(program: Program, starter: string): Plugin {
       `import ${quote(`${RENDERER}/theme/theme.css`)};
        import { startSite } from ${quote(starter)};
        import { validator } from ${quote(VALIDATORS)};
-       startSite({ program: JSON.parse(${quote(JSON.stringify(program))}), validator });`,
+       ${functionsImport(program, journeyDir)}
+       startSite({ program: JSON.parse(${quote(JSON.stringify(program))}), validator, functions });`,
     ],
   ]);
   return {

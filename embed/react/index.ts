@@ -1,2 +1,2 @@
 export { Journey } from './journey.tsx';
-export type { JourneyProps, Router } from './props.ts';
+export type { BlockProps, JourneyProps, Router } from './props.ts';

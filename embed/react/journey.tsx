@@ -1,5 +1,6 @@
 import { useMemo, useRef, type ReactNode } from 'react';
 import { languageFor } from '../../engine/runtime/language/language.ts';
+import { type CustomBlocks, CustomBlocksContext } from '../../renderer/blocks/custom/custom.tsx';
 import { crashMessageOf, reportCrash } from '../../renderer/browser/crashes.ts';
 import { Boundary, Failure } from '../../renderer/page/failure.tsx';
 import { Frame } from '../../renderer/page/frame.tsx';
@@ -9,6 +10,8 @@ import { contentsOf } from '../contents.ts';
 import type { JourneyTypes } from '../journey.ts';
 import type { JourneyProps } from './props.ts';
 import { useEmbeddedVisit } from './use-embedded-visit.ts';
+
+const NO_BLOCKS: CustomBlocks = {};
 
 /** Runs a journey inside a host's page. On the server it draws only its `fallback`. */
 export function Journey<Types extends JourneyTypes>(props: JourneyProps<Types>): ReactNode {
@@ -40,9 +43,11 @@ export function Journey<Types extends JourneyTypes>(props: JourneyProps<Types>):
     <div ref={root} className={className ? `journey-embed ${className}` : 'journey-embed'} data-journey={journey.id}>
       {attempt ? (
         <HostContext value={host}>
-          <Boundary key={attempt.key} fallback={failure} onError={report}>
-            {drawn ?? failure()}
-          </Boundary>
+          <CustomBlocksContext value={(props.blocks as CustomBlocks | undefined) ?? NO_BLOCKS}>
+            <Boundary key={attempt.key} fallback={failure} onError={report}>
+              {drawn ?? failure()}
+            </Boundary>
+          </CustomBlocksContext>
         </HostContext>
       ) : (
         fallback

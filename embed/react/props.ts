@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import type { CustomBlockProps } from '../../renderer/blocks/custom/contract.ts';
 import type { CompiledJourney, JourneyTypes, LogEntry, Overrides, Progress } from '../journey.ts';
 
 /** What a journey needs of a host's router. It may be a new object at each render. */
@@ -12,6 +13,15 @@ export interface Router {
   href?: (url: string) => string;
 }
 
+type Declared = NonNullable<JourneyTypes['blocks']>[string];
+
+/** What the component of a custom block is given, as in `BlockProps<Blocks['slider']>`. */
+export type BlockProps<Block extends Declared = Declared> = CustomBlockProps<Block['props'], Block['fields']>;
+
+type Components<Blocks extends JourneyTypes['blocks']> = {
+  [Id in keyof Blocks]?: Blocks[Id] extends Declared ? ComponentType<BlockProps<Blocks[Id]>> : never;
+};
+
 export interface JourneyProps<Types extends JourneyTypes = JourneyTypes> {
   journey: CompiledJourney<Types>;
   /** Without one, the journey leaves the address bar alone. */
@@ -20,6 +30,8 @@ export interface JourneyProps<Types extends JourneyTypes = JourneyTypes> {
   server?: string;
   /** Laid over the journey's `config`, key by key. */
   config?: Overrides<Types['config']>;
+  /** The components of the journey's custom blocks. One that is left out draws only the blocks inside it. */
+  blocks?: Components<Types['blocks']>;
   /** Sets the language, and hides the journey's own switcher. */
   locale?: string;
   /** Keeps this visit's answers apart from others of the same journey. By default, the order of mounting does. */

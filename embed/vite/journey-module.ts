@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { functionsImport } from '../../cli/custom-functions.ts';
 import { readOwnFiles } from '../../cli/site/own-files.ts';
 import { validatorsModule } from '../../engine/compiler/index.ts';
 import type { Contents } from '../contents.ts';
@@ -20,11 +21,13 @@ export async function journeyModule({ id, program, calls }: Contents, folder: st
     ...(theme === null ? [] : [`import ${quote(`${pathOf('theme.css')}?${THEME_QUERY}=${id}`)};`]),
     // A link cannot open a file that has been inlined.
     ...assets.map((name, index) => `import asset${index} from ${quote(`${pathOf(name)}?url&no-inline`)};`),
+    functionsImport(program, folder),
     validatorsModule(program),
     `export default {
       id: ${quote(id)},
       program: JSON.parse(${quote(JSON.stringify(program))}),
       validator,
+      functions,
       calls: ${quote(calls)},
       assets: { ${assets.map((name, index) => `${quote(name)}: asset${index}`).join(', ')} },
     };`,

@@ -1,5 +1,7 @@
+import type * as Format from '../../schemas/types.ts';
 import { objectOf, type Type } from '../expression/types.ts';
 import type { Program } from '../runtime/program/program.ts';
+import { customDeclarations } from './custom-declarations.ts';
 import type { Model } from './model/model.ts';
 
 /** The type of everything that a journey's expressions can read, by id. */
@@ -10,6 +12,7 @@ export interface JourneyTypes {
   vars: Record<string, Type>;
   values: Record<string, Type>;
   config: Type;
+  custom: Format.Custom;
 }
 
 export function typesOf({ types, answers, calls, values, journey }: Model): JourneyTypes {
@@ -19,6 +22,7 @@ export function typesOf({ types, answers, calls, values, journey }: Model): Jour
     vars: Object.fromEntries(Object.keys(journey.vars ?? {}).map((id) => [id, types.variable(id)])),
     values: Object.fromEntries(Array.from(values, ([id, value]) => [id, types.value(value)])),
     config: types.config,
+    custom: journey.custom ?? {},
   };
 }
 
@@ -51,6 +55,7 @@ export function typeDeclarations(program: Program, types: JourneyTypes): string 
     ['Vars', 'The variables.', write(objectOf(types.vars), { ...data, optional: false }, data)],
     ['Values', 'The derived values.', write(objectOf(types.values), { ...data, optional: false }, data)],
     ['Config', 'The settings.', write(types.config, { optional: false, nullable: false })],
+    ...customDeclarations(types.custom, (type) => write(type, data)),
   ];
   const header = `// Generated from the journey "${program.id}" by \`journey types\`. Do not edit.\n`;
   return [

@@ -50,11 +50,16 @@ export type Expr =
   /** Text with holes: each part is printed, and the prints are joined. */
   | { op: 'text'; parts: (string | Expr)[] };
 
+/** Begins the name of a function that a journey's developers wrote, which no built-in one can ever clash with. */
+export const CUSTOM_PREFIX = 'custom.';
+
 /** What the evaluator needs from its caller. */
 export interface Environment {
   read(read: Read): Json;
   /** `null` for a name that is not set here. */
   local(name: string): Json;
+  /** Calls a custom function, by its name without the prefix. */
+  custom?(name: string, args: Json[]): Json;
   readonly locale: string;
   /** The locale that the journey is written in, whose plural rules its words need. English by default. */
   readonly language?: string | undefined;

@@ -1,4 +1,5 @@
 import type { Expr } from './ast.ts';
+import type { Signature } from './signatures/signature.ts';
 import type { Type } from './types/type.ts';
 
 export interface Problem {
@@ -40,6 +41,8 @@ export interface Names {
    * rest as ordinary member reads.
    */
   resolve(path: NameStep[]): { expr: Expr; type: Type; used: number } | { problem: Problem };
+  /** The journey's own functions, each name with its prefix. */
+  customFunctions?(): Signature[];
   /** Called for each read of a key that its object withholds. The step's name is the read as it is written. */
   noteWithheld?(read: Expr, step: NameStep): void;
 }

@@ -5,6 +5,7 @@ import { Button } from './button/button.tsx';
 import { Card } from './card/card.tsx';
 import { classes } from './classes.ts';
 import { Countdown } from './countdown/countdown.tsx';
+import { Custom } from './custom/custom.tsx';
 import { Details } from './details/details.tsx';
 import { Grid } from './grid/grid.tsx';
 import { Group } from './group/group.tsx';
@@ -32,7 +33,7 @@ const Block = memo(function Block({ blockKey }: { blockKey: string }): ReactNode
     case 'each':
       return <Blocks keys={block.blocks} />;
     case 'group':
-      return <Group block={block} />;
+      return block.custom ? <Custom block={block} custom={block.custom} /> : <Group block={block} />;
     case 'grid':
       return <Grid block={block} />;
     case 'card':

@@ -61,7 +61,7 @@ export const ActionsHost: Context<string | null> = createContext<string | null>(
 export function findActionsHost(view: View, keys: readonly string[]): string | null {
   const key = keys.findLast((each) => view.block(each) !== null);
   const last = key === undefined ? null : view.block(key);
-  if (last?.type !== 'group') return null;
+  if (last?.type !== 'group' || last.custom) return null;
   if (last.layout === 'sidebar') return last.key;
   return last.layout === 'stack' ? findActionsHost(view, last.blocks) : null;
 }

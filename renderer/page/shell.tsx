@@ -58,7 +58,7 @@ export function Region({ name }: { name: ShellRegion }): ReactNode {
 function showsSomething(view: View, keys: readonly string[]): boolean {
   return keys.some((key) => {
     const block = view.block(key);
-    const isBare = block?.type === 'each' || (block?.type === 'group' && block.title === null);
+    const isBare = block?.type === 'each' || (block?.type === 'group' && block.title === null && !block.custom);
     return isBare ? showsSomething(view, block.blocks) : block !== null;
   });
 }

@@ -20,7 +20,10 @@ function embeddedTheme(): string {
     const name = basename(params.slice(1, -1));
     const sheet = parse(`renderer/theme/${name}`);
     sheet.walkRules(ABOUT_THE_PAGE, (rule) => void rule.remove());
-    sheet.walkRules(ABOUT_BARE_ELEMENTS, (rule) => void (rule.selector += ':where(:not(.journey-custom *))'));
+    sheet.walkRules(
+      ABOUT_BARE_ELEMENTS,
+      (rule) => void (rule.selector += ':where(:not(.journey-custom :not(.journey-inside, .journey-inside *)))'),
+    );
     // The variables stay light, so that a host can set them.
     sheets.push(scopeCss(sheet, name === 'variables.css' ? ':where(.journey-embed)' : WRAPPER));
   });

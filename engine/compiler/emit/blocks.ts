@@ -7,6 +7,7 @@ import { deciding, type Scope } from '../model/scope.ts';
 import { data } from '../resolve/data.ts';
 import { listing, text, texts, whenOf } from '../resolve/sites.ts';
 import { compileContent } from './content.ts';
+import { compileCustom } from './custom.ts';
 import { compileDetails, compilePanel } from './disclosures.ts';
 import { compileField } from './fields.ts';
 import type { Limits } from './limits.ts';
@@ -66,6 +67,8 @@ function compileBlock(node: BlockNode, scope: Scope, output: Output): Block | un
     }
     case 'part':
       return { type: 'group', id, layout: 'stack', blocks: inside() };
+    case 'custom':
+      return { type: 'group', id, layout: 'stack', custom: compileCustom(source, path, scope), blocks: inside() };
     case 'group':
       return {
         type: 'group',

@@ -33,6 +33,7 @@ export function emitProgram(model: Model, outlined: Outlined): Program {
   const shell = journey.shell && compileShell(journey.shell, outlined.shell, model, output);
   const services = compileServices(model);
   const tokens = [...model.tokens.values()];
+  const functions = Object.keys(journey.custom?.functions ?? {});
   fillWatches(output.steps);
   const written = [vars, values, [...screens, ...dialogs].map(({ form, ...step }) => step), shell, services];
   return {
@@ -45,6 +46,7 @@ export function emitProgram(model: Model, outlined: Outlined): Program {
     config: journey.config ?? {},
     vars,
     values,
+    ...(functions.length > 0 && { functions }),
     hosts: hostsOf(journey.allowedHosts ?? [], written),
     start,
     screens,

@@ -18,6 +18,7 @@ export function constantOf(expr: Expr, language?: string): Json | undefined {
   const environment = {
     read: () => varying(null),
     local: () => varying(null),
+    custom: () => varying(null),
     get locale() {
       return varying('en');
     },

@@ -5,6 +5,7 @@ import { entryOf } from '../model/model.ts';
 import type { PartUse } from '../model/nodes.ts';
 import { nameOf } from '../model/places.ts';
 import { type Scope, type Site, topScope } from '../model/scope.ts';
+import { customSignatures } from './custom-functions.ts';
 import { readAnswer } from './answers.ts';
 import { type Meaning, type Unknown, unknownAt } from './meaning.ts';
 import { readState } from './state.ts';
@@ -44,6 +45,7 @@ export function namesFor(site: Site, scope: Scope, shift: number): Names {
       for (const read of meaning.reads) site.reads.push({ ...read, at, text, scope });
       return meaning;
     },
+    customFunctions: () => customSignatures(scope.model.journey),
     noteWithheld(read, { name, offset, length }) {
       const at = { path: site.path, within: { offset: shift + offset, length } };
       (site.withheld ??= new Map()).set(read, { at, text: name });

@@ -36,6 +36,7 @@ import { readBeforeAsked } from './read-before-asked.ts';
 import { scenarioMismatch } from './scenario-mismatch.ts';
 import { sensitiveField } from './sensitive-field.ts';
 import { sensitiveRead } from './sensitive-read.ts';
+import { customMismatch } from './custom-mismatch.ts';
 import { serverCall } from './server-call.ts';
 import { sideTripGroup } from './side-trip-group.ts';
 import { sizeLimit } from './size-limit.ts';
@@ -91,6 +92,7 @@ const ERRORS: readonly Rule[] = [
   sensitiveField,
   sensitiveRead,
   serverCall,
+  customMismatch,
   sizeLimit,
   translationMismatch,
   typeMismatch,

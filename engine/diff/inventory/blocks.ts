@@ -17,7 +17,18 @@ import {
   type Topic,
   words,
 } from './item.ts';
-import { asCode, asCondition, asExpression, asList, asPlain, asRich, asState, asTemplate, asUrl } from './notes.ts';
+import {
+  asCode,
+  asCondition,
+  asExpression,
+  asKeys,
+  asList,
+  asPlain,
+  asRich,
+  asState,
+  asTemplate,
+  asUrl,
+} from './notes.ts';
 import { STEP } from './steps.ts';
 import { type Surface, surfacesOf } from './surfaces.ts';
 
@@ -56,6 +67,13 @@ const notesFor = (topic: Topic): Notes<Other> => ({
   type: null,
   blocks: null,
   footerFrom: null,
+  custom: ({ use, props, texts }, item) => {
+    asCode('wording', 'custom block')(use, item);
+    asKeys('wording', 'setting')(
+      { op: 'object', entries: [...(props.op === 'object' ? props.entries : []), ...texts] },
+      item,
+    );
+  },
   when: asCondition(topic, 'shown'),
   from: asExpression('wording', 'list'),
   free: asState('screens', 'open in any order', 'opened in sequence'),

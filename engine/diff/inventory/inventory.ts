@@ -43,6 +43,7 @@ const JOURNEY: Notes<Program> = {
   shell: null,
   tokens: null,
   server: null,
+  functions: (names, item) => asCode('journey', 'list of custom functions')(names.join(', '), item),
   translations: null,
   migrations: null,
   limits: null,

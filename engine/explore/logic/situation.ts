@@ -1,7 +1,7 @@
-import type { Expr, Read } from '../../expression/ast.ts';
+import { CUSTOM_PREFIX, type Expr, type Read } from '../../expression/ast.ts';
 import { type Json, member } from '../../expression/json.ts';
 import type { Scope } from '../../runtime/model/places.ts';
-import { readState, rowLocals } from '../../runtime/model/reading.ts';
+import { readState, rowLocals, valueOf } from '../../runtime/model/reading.ts';
 import type { World } from '../../runtime/model/world.ts';
 import type { Call } from '../../runtime/program/actions.ts';
 import type { Ground } from '../ground.ts';
@@ -82,6 +82,11 @@ export class Situation {
     if (expr.op === 'local')
       return Object.hasOwn(locals, expr.name) ? (locals[expr.name] ?? NULL) : this.rowLocal(expr.name, scope);
     if (expr.op === 'literal') return expr;
+    if (expr.op === 'function' && expr.name.startsWith(CUSTOM_PREFIX))
+      return this.unknown(
+        `${JSON.stringify(expr)} ${scope.screen.id}${scope.suffix}`,
+        valueOf(this.world, expr, scope),
+      );
     return simple(mapChildren(expr, (child, params) => this.formulaOf(child, scope, bound(locals, params))));
   }
 

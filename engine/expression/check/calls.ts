@@ -1,6 +1,7 @@
 import type { CallExpression, Identifier, MemberExpression } from 'acorn';
-import type { Expr } from '../ast.ts';
+import { CUSTOM_PREFIX, type Expr } from '../ast.ts';
 import { signaturesOn, usageOf, type Signature } from '../signatures/index.ts';
+import { suggest } from '../suggest.ts';
 import { ANY, isTextual, isUnknown, type Type } from '../types/type.ts';
 import { checkArgument, type CheckedArgument } from './arguments.ts';
 import { blank, checked, fault, kindsOf, type Checked, type Context } from './context.ts';
@@ -26,12 +27,24 @@ function checkFunction(node: CallExpression, name: Identifier, context: Context)
   return abandon(node, context);
 }
 
+function checkCustom(node: CallExpression, name: Identifier, context: Context): Checked {
+  const declared = context.names.customFunctions?.() ?? [];
+  const signature = declared.find((each) => each.name === CUSTOM_PREFIX + name.name);
+  if (signature) return apply(node, name, signature, undefined, context);
+  const names = declared.map((each) => each.name.slice(CUSTOM_PREFIX.length));
+  const advice = suggest(name.name, names) || ' Declare it under "custom.functions" in journey.json.';
+  fault(context, 'unknown-name', name, `There is no custom function "${name.name}".${advice}`);
+  return abandon(node, context);
+}
+
 function checkMethod(node: CallExpression, { object }: MemberExpression, name: Identifier, context: Context): Checked {
   if (object.type === 'Identifier' && JAVASCRIPT_OBJECTS.includes(object.name) && !context.locals.has(object.name)) {
     const message = `${object.name} is not available in expressions.${adviseOnMethod(name.name, [])}`;
     fault(context, 'unknown-name', object, message);
     return abandon(node, context);
   }
+  if (object.type === 'Identifier' && `${object.name}.` === CUSTOM_PREFIX && !context.locals.has(object.name))
+    return checkCustom(node, name, context);
   const receiver = context.check(object, context);
   const lacking = kindsOf(receiver).find((kind) => !methodsOf(kind).some((each) => each.name === name.name));
   const signature = methodsOf(receiver.type).find((each) => each.name === name.name);

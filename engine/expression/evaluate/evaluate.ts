@@ -1,6 +1,6 @@
-import type { Arrow, BinaryOperator, Environment, Expr } from '../ast.ts';
+import { type Arrow, type BinaryOperator, CUSTOM_PREFIX, type Environment, type Expr } from '../ast.ts';
 import { isForbiddenName, isList, member, type Json } from '../json.ts';
-import type { Argument } from './arguments.ts';
+import { type Argument, isValue } from './arguments.ts';
 import { FUNCTIONS, TAKE_NULL } from './functions.ts';
 import { LIST_METHODS, TEXT_METHODS } from './methods.ts';
 import { remainder, tidyNumber } from './numbers.ts';
@@ -64,6 +64,8 @@ function run(expr: Expr, env: Environment, frame: Frame | undefined): Json {
     case 'function': {
       const args = runArguments(expr.args, env, frame);
       if (args.includes(null) && !TAKE_NULL.has(expr.name)) return null;
+      if (expr.name.startsWith(CUSTOM_PREFIX))
+        return sound(env.custom?.(expr.name.slice(CUSTOM_PREFIX.length), args.filter(isValue)));
       return sound(FUNCTIONS.get(expr.name)?.(args, expr.language ? { ...env, language: expr.language } : env));
     }
     default:

@@ -5,6 +5,7 @@ import type { Figure } from '../program/actions.ts';
 import { required } from '../program/outline.ts';
 import { rowOf } from '../state/state.ts';
 import { readAnswer } from './answers.ts';
+import { callCustom } from './custom-functions.ts';
 import type { Scope } from './places.ts';
 import { hasRemoteText, reword } from './remote-text.ts';
 import { callStatus, readableResult, slotOf } from './results.ts';
@@ -33,6 +34,7 @@ export function valueOf(world: World, expr: Expr, scope: Scope, extras?: Extras)
       const given = rowOf(extras?.locals, name);
       return given === undefined ? member(rowLocals(world, scope), name) : given;
     },
+    custom: (name, args) => callCustom(world, name, args),
     locale: localeOf(world),
     language: world.program.locale,
     currency: world.program.currency,

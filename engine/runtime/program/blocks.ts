@@ -27,6 +27,8 @@ interface CommonField extends Common {
   label: Expr;
   hint?: Rich;
   optional?: true;
+  /** Only on an `optional` field, which is required all the same while this holds. */
+  requiredWhen?: Expr;
   sensitive?: true;
   autocomplete?: string;
   default?: Expr;
@@ -201,9 +203,19 @@ export interface Grid extends Common {
   blocks: Block[];
 }
 
+export interface CustomUse {
+  use: string;
+  /** Gives an object. */
+  props: Expr;
+  /** The settings that are words for a visitor, by name. */
+  texts: [string, Expr][];
+  /** Its blocks are fields, which its component may draw in its own way. */
+  drawsFields?: true;
+}
+
 export type Container =
-  /** A part's use is a group. */
-  | (Common & { type: 'group'; title?: Expr; layout: Layout; blocks: Block[] })
+  /** A part's use is a group, and so is a custom block. */
+  | (Common & { type: 'group'; title?: Expr; layout: Layout; custom?: CustomUse; blocks: Block[] })
   | (Common & { type: 'card'; title?: Expr; icon?: Url; blocks: Block[] })
   | Grid
   | Details

@@ -22,6 +22,8 @@ export interface Program {
   /** A table is a chain of `if`s. */
   values: Record<string, Expr>;
   /** `allowedHosts` and the hosts written in the journey, in lower case without ports. The runtime adds `config`'s. */
+  /** The names of its custom functions. */
+  functions?: string[];
   hosts: string[];
   /** The last row has no `when`. */
   start: { when?: Expr; go: string }[];
@@ -64,6 +66,8 @@ export interface CompiledJourney {
   program: Program;
   /** The validator for `program.limits[index]`. */
   validator: (index: number) => Validator;
+  /** The code of `program.functions`. */
+  functions?: Readonly<Record<string, (...args: Json[]) => unknown>>;
 }
 
 /** A condition on a step as a whole. */

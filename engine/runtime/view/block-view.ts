@@ -10,6 +10,7 @@ import { derived, type World } from '../model/world.ts';
 import type { Container, Content, Line, Section } from '../program/blocks.ts';
 import { required } from '../program/outline.ts';
 import { wordingOf } from '../model/wording.ts';
+import { customView } from './custom-view.ts';
 import { fieldView } from './field-view.ts';
 import { countdownLeft, detailsView, gridView, panelView, stepperSteps } from './container-views.ts';
 import { keysOf } from './keys.ts';
@@ -51,7 +52,14 @@ function contentView(world: World, place: Place, block: Container | Content): Co
   const title = 'title' in block ? optionalText(world, block.title, scope) : null;
   switch (block.type) {
     case 'group':
-      return { key, type: 'group', title, layout: block.layout, blocks: keysOf(block.blocks, scope) };
+      return {
+        key,
+        type: 'group',
+        title,
+        layout: block.layout,
+        ...(block.custom && { custom: customView(world, block.custom, block.blocks, scope) }),
+        blocks: keysOf(block.blocks, scope),
+      };
     case 'card':
       return { key, type: 'card', title, blocks: keysOf(block.blocks, scope) };
     case 'grid':

@@ -2,6 +2,7 @@ import type { Language } from '../language/language.ts';
 import type { Tone } from '../program/actions.ts';
 import type { Layout, Look } from '../program/blocks.ts';
 import type { ShellRegion } from '../program/program.ts';
+import type { CustomView } from './custom-view.ts';
 import type { DatePart, FieldView, RichView } from './field-types.ts';
 
 export type * from './field-types.ts';
@@ -72,6 +73,8 @@ export interface Problem {
   /** The answer's name, for a field. */
   name: string | null;
   message: string;
+  /** What tells the field from its namesakes in other rows, as in "Site 2: ". */
+  context?: string;
   /** A date's first faulty part. */
   part?: DatePart;
 }
@@ -152,7 +155,7 @@ export interface StepperView {
 }
 
 export type ContentView = { key: string; style?: string } & (
-  | { type: 'group'; title: string | null; layout: Layout; blocks: readonly string[] }
+  | { type: 'group'; title: string | null; layout: Layout; custom?: CustomView; blocks: readonly string[] }
   | { type: 'card'; title: string | null; icon?: string; blocks: readonly string[] }
   | { type: 'sections' | 'each'; blocks: readonly string[] }
   | GridView

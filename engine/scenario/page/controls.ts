@@ -1,7 +1,8 @@
 import type { BlockView, RichView, View, VisitorEvent } from '../../runtime/index.ts';
 import { WORDING } from '../../runtime/wording.ts';
 import { blocksOf, isFolded } from './blocks.ts';
-import { plainText, squeezed } from './texts.ts';
+import { plainText } from '../../runtime/view/plain-text.ts';
+import { squeezed } from './texts.ts';
 
 export interface Control {
   label: string;

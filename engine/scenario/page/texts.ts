@@ -1,15 +1,7 @@
 import type { BlockView, FieldView, OptionView, RichView, View } from '../../runtime/index.ts';
+import { plainText } from '../../runtime/view/plain-text.ts';
 import { WORDING } from '../../runtime/wording.ts';
 import { childKeys } from './blocks.ts';
-
-export function plainText(rich: RichView): string {
-  const isInline = (tag: string): boolean => ['strong', 'em', 'code', 'a'].includes(tag);
-  return rich
-    .map((node) =>
-      typeof node === 'string' ? node : isInline(node.tag) ? plainText(node.children) : ` ${plainText(node.children)} `,
-    )
-    .join('');
-}
 
 type Texts = (string | null | undefined)[];
 
@@ -25,7 +17,8 @@ function textsOfOption(option: OptionView, type: FieldView['type']): Texts {
 function optionTexts(field: FieldView, isListOpen: boolean): Texts {
   if (!('options' in field) || (field.type === 'lookup' && !isListOpen)) return [];
   if (field.type === 'lookup' && field.search === 'done' && field.options.length === 0) return [field.noMatches];
-  return field.options.flatMap((option) => textsOfOption(option, field.type));
+  const scale = 'scale' in field ? field.scale : undefined;
+  return [...field.options.flatMap((option) => textsOfOption(option, field.type)), scale?.minLabel, scale?.maxLabel];
 }
 
 function fieldTexts(field: FieldView, isListOpen: boolean): Texts {
@@ -34,6 +27,7 @@ function fieldTexts(field: FieldView, isListOpen: boolean): Texts {
     field.hint && plainText(field.hint),
     'text' in field && !field.sensitive ? field.text : null,
     ...optionTexts(field, isListOpen),
+    ...(field.type === 'file' ? field.files.flatMap(({ name, error }) => [name, error]) : []),
   ];
 }
 
@@ -44,6 +38,8 @@ function blockTexts(block: BlockView, openLookup: string | undefined): Texts {
     case 'card':
     case 'section':
       return [block.title];
+    case 'grid':
+      return block.columns ? [block.label, block.hint && plainText(block.hint)] : [];
     case 'details':
       return [block.title, block.note, block.error];
     case 'panel':
@@ -92,7 +88,11 @@ function textsOf(view: View, keys: readonly string[], openLookup: string | undef
   });
 }
 
-export const squeezed = (text: string): string => text.replace(/[\u2068\u2069]/g, '').replace(/\s+/g, ' ').trim();
+export const squeezed = (text: string): string =>
+  text
+    .replace(/[\u2068\u2069]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 
 const tidied = (texts: Texts): string[] => texts.map((text) => squeezed(text ?? '')).filter((text) => text !== '');
 

@@ -168,6 +168,25 @@ test.describe('a host application', () => {
     await expect(title(morning)).toHaveText('How was it?');
   });
 
+  test('draws a custom block, and runs a custom function', async ({ page }) => {
+    await page.goto(`${host}gift`);
+    const slider = page.getByRole('slider', { name: 'Amount' });
+    await expect(slider).toHaveAttribute('max', '100');
+    await slider.fill('10');
+    await submit(page);
+    await page.locator('.journey-problems').getByRole('link').click();
+    await expect(slider).toBeFocused();
+    await expect(slider).toHaveAttribute('aria-invalid', 'true');
+    await slider.fill('45');
+    await expect(page.getByText('45 dollars')).toBeVisible();
+    await expect(page.getByRole('figure')).toContainText('That buys 3 lessons.');
+    await expect(page.getByRole('figure').getByText('That buys')).toHaveCSS('margin-top', '0px');
+    await expectAccessible(page);
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, 'custom.png') });
+    await submit(page);
+    await expect(notes(page)).toHaveText(['gave 45']);
+  });
+
   test('keeps its styles apart from each journey’s', async ({ page }) => {
     await page.goto(`${host}feedback`);
     const journey = page.getByRole('region', { name: 'Morning' });

@@ -1,5 +1,6 @@
 import type { Scope, Site, Use } from '../../../../engine/compiler/model/scope.ts';
-import type { Read } from '../../../../engine/expression/ast.ts';
+import { customSignatures } from '../../../../engine/compiler/resolve/custom-functions.ts';
+import { CUSTOM_PREFIX, type Read } from '../../../../engine/expression/ast.ts';
 import { SIGNATURES } from '../../../../engine/expression/index.ts';
 import type { Type } from '../../../../engine/expression/types.ts';
 import { callIdsIn, stepIdsIn } from '../ids.ts';
@@ -62,11 +63,17 @@ export function rootsIn(scope: Scope): Subject[] {
     return note === undefined ? subject : { ...subject, notes: [note, ...subject.notes] };
   });
   const keywords = KEYWORDS.map((name): Subject => ({ name, kind: 'value', detail: '', notes: [], places: [] }));
-  return [...names, ...SIGNATURES.filter(({ on }) => !on).map(callable), ...keywords];
+  const functions = [...SIGNATURES.filter(({ on }) => !on), ...customSignatures(scope.model.journey)];
+  return [...names, ...functions.map(callable), ...keywords];
 }
 
 /** What can follow a dot after `receiver`. */
 export function membersOf(receiver: string, scope: Scope): Subject[] {
+  if (`${receiver}.` === CUSTOM_PREFIX)
+    return customSignatures(scope.model.journey).map((each) => ({
+      ...callable(each),
+      name: each.name.slice(CUSTOM_PREFIX.length),
+    }));
   const site = siteFor(receiver, scope);
   const target = site?.reads.find(({ expr }) => expr === site.expr)?.target;
   // A group's type leaves out its sensitive answers.

@@ -1,0 +1,1 @@
+export const cubeSide = (litres: number): number => 10 * Math.cbrt(litres);
