@@ -13,6 +13,7 @@ import Sqlite from 'libsql';
 import { errorCode, errorMessage } from '../error-details.ts';
 import { PortableSqliteCompiler } from './compilers.ts';
 import { transactionEnded, type Database } from './database.ts';
+import { replacedWhenBusy } from './sqlite-connection.ts';
 
 const FILE_NAME = 'journey.sqlite';
 const BUSY_TIMEOUT_MS = 5000;
@@ -57,7 +58,7 @@ export function openSqlite(dataDir: string, { mustExist = false } = {}): Databas
     );
   }
   const file = prepareFile(resolve(dataDir));
-  const config = { database: connect(file) };
+  const config = { database: replacedWhenBusy(connect(file), () => configured(new Sqlite(file))) };
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new ImmediateDriver(config);
   dialect.createQueryCompiler = () => new PortableSqliteCompiler();
@@ -100,15 +101,19 @@ function createPrivateFile(file: string): void {
   }
 }
 
+function configured(connection: Sqlite.Database): Sqlite.Database {
+  connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+  // What has been erased must not linger in the file's free pages.
+  connection.exec('pragma secure_delete = on');
+  return connection;
+}
+
 function connect(file: string): Sqlite.Database {
   let connection: Sqlite.Database | undefined;
   try {
     connection = new Sqlite(file);
-    connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
-    connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
-    // What has been erased must not linger in the file's free pages.
-    connection.exec('pragma secure_delete = on');
-    if (connection.prepare('pragma quick_check(1)').pluck().all()[0] === 'ok') return connection;
+    if (configured(connection).prepare('pragma quick_check(1)').pluck().all()[0] === 'ok') return connection;
   } catch (cause) {
     if (!/^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(cause))) {
       connection?.close();

@@ -65,3 +65,15 @@ test('a data folder that the server makes is kept out of Git, and one that was t
   expect(existsSync(join(folder, '.gitignore'))).toBe(false);
   expect(readFileSync(join(folder, 'made/.gitignore'), 'utf8')).toBe('*\n');
 });
+
+test('a write after one that found the database busy is really committed', async () => {
+  const folder = tempFolder();
+  const [db, other] = [open(folder), open(folder)];
+  await sql`create table notes (text)`.execute(db);
+  await sql`pragma busy_timeout = 0`.execute(db);
+  await other.transaction().execute(async () => {
+    await expect(sql`insert into notes values ('refused')`.execute(db)).rejects.toThrow('locked');
+  });
+  await sql`insert into notes values ('kept')`.execute(db);
+  expect((await sql`select text from notes`.execute(other)).rows).toEqual([{ text: 'kept' }]);
+});
