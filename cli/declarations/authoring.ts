@@ -1,11 +1,21 @@
 import { Argument } from 'commander';
-import type { Kind } from '../add/names.ts';
-import { FOLDER, type Declaring } from './declare.ts';
+import type { Kind } from '../add/check-name.ts';
+import type { DevOptions } from '../commands/dev.ts';
+import { DATA, FOLDER, type Declaring } from './declare.ts';
 
 export function declareAuthoring({ command, terminal, finish }: Declaring): void {
   command('new', 'start a journey from a small working one', 'my-journey')
     .argument('<dir>', 'a new or empty folder')
     .action(async (dir: string) => finish(await (await import('../commands/new.ts')).create(dir, terminal)));
+
+  command('dev', 'open the workbench, to edit a journey and watch it run', 'my-journey')
+    .argument('<dir>', FOLDER)
+    .option('--port <number>', 'the port; 0 picks a free one (default: 4100)')
+    .option('--data <dir>', DATA)
+    .action(async (dir: string, options: DevOptions) => {
+      const stopped = terminal.stopSignal();
+      finish(await (await import('../commands/dev.ts')).dev(dir, { ...options, stopped }, terminal));
+    });
 
   command(
     'add',

@@ -2,7 +2,7 @@ import { answerTiming, progressTiming } from '../../../engine/compiler/analysis/
 import type { Path } from '../../../engine/compiler/finding.ts';
 import type { Model } from '../../../engine/compiler/model/model.ts';
 import type { BlockNode, FieldNode } from '../../../engine/compiler/model/nodes.ts';
-import { quiet, type Scope, type Use } from '../../../engine/compiler/model/scope.ts';
+import { quiet, type Scope, type Use, usesFrom } from '../../../engine/compiler/model/scope.ts';
 import { isTextual, type Type } from '../../../engine/expression/types/type.ts';
 import { siteFor } from '../../lsp/service/expression/meaning.ts';
 import { optionsIn } from '../../lsp/service/subjects.ts';
@@ -103,4 +103,11 @@ function sourceFor({ block, name }: FieldNode, { base, use }: Scope): string | u
 function kindOf(type: Type): Readable['kind'] | undefined {
   if (type.kind === 'list') return isTextual(type.item) || type.item.kind === 'number' ? 'list' : undefined;
   return type.kind === 'any' || type.kind === 'null' || type.kind === 'object' ? undefined : type.kind;
+}
+
+export function answersAt({ fields }: Model, path: Path): string[] {
+  const own = fields.filter(({ block }) =>
+    [block, ...usesFrom(block.scope.use)].some((each) => isSamePath(each.path, path)),
+  );
+  return [...new Set(own.map(({ fullName }) => fullName))];
 }

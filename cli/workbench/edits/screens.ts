@@ -1,15 +1,16 @@
 import type { Path } from '../../../engine/compiler/finding.ts';
-import { loadSource } from '../../../engine/compiler/source/index.ts';
 import { isObject, type Json, type JsonObject } from '../../../engine/expression/json.ts';
-import { checkName } from '../../add/names.ts';
+import { checkName } from '../../add/check-name.ts';
 import { removed } from './json/change.ts';
 import { printed, styleOf } from './json/layout.ts';
 import { MAIN } from './places.ts';
 import type { Texts } from './texts.ts';
 import { withKey } from './with-key.ts';
 
-export function screenIds(texts: Texts): string[] {
-  return Object.keys(loadSource(texts.files).journey?.screens ?? {});
+function screenIds(texts: Texts): string[] {
+  const { screens } = texts.objectAt([]);
+  const files = texts.files.list('screens').filter((name) => name.endsWith('.json'));
+  return [...Object.keys(isObject(screens) ? screens : {}), ...files.map((name) => name.slice(0, -'.json'.length))];
 }
 
 /** Throws unless a new screen may have this id. */
@@ -19,7 +20,8 @@ export function checkScreenId(texts: Texts, id: string): void {
   if (taken !== undefined) throw new Error(`There is already a screen "${taken}". Choose another name.`);
 }
 
-const rowsOf = (table: Json | undefined): JsonObject[] =>
+/** A `next` or a `start`, as the table that it stands for. */
+export const rowsOf = (table: Json | undefined): JsonObject[] =>
   typeof table === 'string' ? [{ go: table }] : Array.isArray(table) ? table.filter(isObject) : [];
 
 /** The last row that leads anywhere is the way that most visitors go. */

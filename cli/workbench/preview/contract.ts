@@ -1,7 +1,14 @@
 import type { Engine } from '../../../engine/runtime/engine.ts';
 import type { Effect, Event } from '../../../engine/runtime/events.ts';
-import type { Cancel, CompiledJourney, JsonObject, Ports, Visit } from '../../../engine/runtime/index.ts';
-import type { HttpOutcome, HttpRequest } from '../../../engine/runtime/index.ts';
+import type {
+  Cancel,
+  CompiledJourney,
+  HttpOutcome,
+  HttpRequest,
+  JsonObject,
+  Ports,
+  Visit,
+} from '../../../engine/runtime/index.ts';
 import type { State } from '../../../engine/runtime/state/state.ts';
 
 /** One version of the journey, under one set of settings. */
@@ -19,7 +26,7 @@ export interface Moment {
   before: State;
   after: State;
   effects: Effect[];
-  /** `carried` is the arrival by which a visit goes on after a save or new settings. `replayed` was given to `restart`. */
+  /** `carried` is the arrival by which a visit goes on after a save or new settings. `replayed` was played elsewhere. */
   cause: 'live' | 'carried' | 'replayed';
 }
 
@@ -41,16 +48,16 @@ export type Transport = (
 
 /** How the preview begins again. With none of these, a new visitor opens the first screen. */
 export interface Beginning {
-  /** A path within the journey, with its query. By default, that of the screen which `events` or `state` is on. */
+  /** For a new visitor: a path within the journey, with its query. */
   url?: string;
-  /** Run from a blank state with no effect carried out. The visit goes on from their end, with no new arrival. */
-  events?: readonly Event[];
-  /** Taken up as after a reload, but with its sensitive answers. */
-  state?: State;
-  /** With `state`: the moments that led to it. */
-  moments?: readonly Moment[];
   referrer?: string;
   locale?: string;
+  /** The visit goes on exactly from the last of these, with no new arrival. What it was waiting for is asked again. */
+  moments?: readonly Moment[];
+  /** As for `setConfig`. */
+  config?: JsonObject;
+  /** Milliseconds since 1970. The preview's clock runs on from there. */
+  now?: number;
 }
 
 /** What was last clicked in the preview. */

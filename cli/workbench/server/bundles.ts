@@ -1,13 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { OWN } from '../addresses.ts';
-import { ownModule } from './own-module.ts';
 
 export type BundleName = 'page' | 'preview';
 
 /** Builds the workbench's page or its preview in memory, as `main.js`, `main.css` and what those load. */
 export async function bundleOf(name: BundleName): Promise<Map<string, string | Uint8Array>> {
   const { build } = await import('vite');
-  const entry = ownModule(`${name}/main.tsx`);
+  const entry = new URL(`../${name}/main.tsx`, import.meta.url);
   const result = await build({
     root: fileURLToPath(new URL('.', entry)),
     base: `${OWN}/${name}/`,

@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { validatorsModule } from '../../../engine/compiler/index.ts';
-import { SECURITY_HEADERS } from '../../../server/security-headers.ts';
+import { securityHeaders } from '../../../server/security-headers.ts';
+import { readSettings } from '../../../server/settings.ts';
 import { OWN, PREVIEW } from '../addresses.ts';
 import { bundleOf, type BundleName } from './bundles.ts';
+import { hashOf } from './file-text.ts';
 import type { Project } from './project.ts';
 import { Refusal } from './refusal.ts';
 
@@ -39,6 +41,8 @@ export function addPages(app: FastifyInstance, project: Project): void {
     bundles.set(name, known);
     return known;
   };
+  const visitorsHeaders = securityHeaders(readSettings({}, false).settings);
+  const validators = new Map<string, string>();
   const missing = (): Refusal => new Refusal('There is no such file.', 404);
 
   app.get('/', (_request, reply) => {
@@ -60,23 +64,30 @@ export function addPages(app: FastifyInstance, project: Project): void {
     });
   }
 
-  app.get(`${OWN}/journey.js`, (_request, reply) => {
+  app.get(`${OWN}/journey.json`, (_request, reply) => {
     const build = project.build();
     if (!build) throw missing();
     const { validator, ...data } = build.journey;
-    const source = `${validatorsModule(data.program)}
-export const journey = { ...JSON.parse(${JSON.stringify(JSON.stringify(data))}), validator };`;
+    const source = validatorsModule(data.program);
+    const hash = hashOf(Buffer.from(source));
+    validators.set(hash, source);
+    return reply.send({ ...data, buildId: build.id, validators: `${OWN}/validators/${hash}` });
+  });
+  // A page never forgets a module, so these have an address that changes only when they do.
+  app.get<{ Params: { hash: string } }>(`${OWN}/validators/:hash`, ({ params }, reply) => {
+    const source = validators.get(params.hash);
+    if (source === undefined) throw missing();
     return reply.type(SCRIPT).send(source);
   });
 
   function sendPreview(reply: FastifyReply): FastifyReply {
-    const head = `<base href="${PREVIEW}/">`;
+    const head = `<base href="${PREVIEW}/">\n<link rel="stylesheet" href="theme.css" id="own-theme">`;
     return reply.type(HTML).send(page('preview', head, '<body class="journey-site"><div id="journey"></div></body>'));
   }
   app.get(PREVIEW, (_request, reply) => reply.redirect(`${PREVIEW}/`));
   app.get<{ Params: { '*': string } }>(`${PREVIEW}/*`, ({ params: { '*': path }, headers }, reply) => {
     const { entries, files } = project.snapshot;
-    void reply.headers(SECURITY_HEADERS);
+    void reply.headers(visitorsHeaders);
     if (path === 'config.json') return reply.send({});
     if (path === 'theme.css') return reply.type(STYLES).send(files.read(path) ?? '');
     if (path.startsWith('assets/') && entries.has(path)) return reply.sendFile(path, project.root);

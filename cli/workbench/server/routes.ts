@@ -1,9 +1,9 @@
 import type { Finding, Path } from '../../../engine/compiler/finding.ts';
+import type { Model } from '../../../engine/compiler/model/model.ts';
 import type { Completion, Hover, Location } from '../../lsp/service/index.ts';
 import { type BlockType, blockTypes } from '../edits/block-types.ts';
-import type { Edit } from '../edits/edit.ts';
-import { type Readable, readablesAt } from '../edits/readables.ts';
-import { type EditResult, makeEdit } from './make-edit.ts';
+import { answersAt, type Readable, readablesAt } from '../edits/readables.ts';
+import type { Renamed, Renaming } from '../edits/rename/rename.ts';
 import type { Project } from './project.ts';
 import type { RealBackend } from './real-backend.ts';
 import { Refusal } from './refusal.ts';
@@ -26,6 +26,11 @@ export interface Folder {
   backendFault: string | null;
 }
 
+/** The folder, without the text of any file that the page has already. */
+export interface FolderNews extends Omit<Folder, 'files'> {
+  files: Record<string, { text?: string; hash: string }>;
+}
+
 export interface BuildSummary {
   /** Of the last good build, or `null` if there has been none. */
   id: string | null;
@@ -44,16 +49,20 @@ interface Pointing {
 }
 
 export type EditingRoutes = {
-  folder: (body: object) => Folder;
+  folder: (body: { known?: Record<string, string> }) => FolderNews;
   build: (body: object) => BuildSummary;
   lint: (body: { drafts: Drafts }) => Promise<Finding[]>;
   complete: (body: Pointing) => Promise<Completion[]>;
   hover: (body: Pointing) => Promise<Hover | undefined>;
   definitions: (body: Pointing) => Promise<Location[]>;
-  save: (body: { label: string; changes: Change[] }) => Written;
+  /** `hashes` are of the files as they were written. */
+  save: (body: { label: string; changes: Change[] }) => Written & { hashes: Record<string, string | null> };
   travel: (body: { way: string; overwrite?: Overwrite }) => Written;
-  edit: (body: { edit: Edit; label: string; revision: number; despiteErrors?: boolean }) => EditResult;
+  /** Writes nothing: it gives the changes to save. */
+  rename: (body: Renaming) => Promise<Pick<Renamed, 'notes' | 'migration'> & { changes: Change[] }>;
   blockTypes: (body: object) => BlockType[];
+  /** The full names of the answers that the block at a path asks for, those of its part included. */
+  answersAt: (body: { path: Path }) => string[];
   readables: (body: { path: Path }) => Readable[];
 };
 
@@ -63,11 +72,17 @@ export function editingRoutes({ project, threads, backend, name }: Context): Edi
     const saved = Array.from(project.snapshot.entries, ([file, { content, size }]) => [file, content?.[form] ?? size]);
     return { ...(Object.fromEntries(saved) as Parcel), ...drafts };
   }
+  function fromModel<Item>(read: (model: Model) => Item[]): Item[] {
+    const model = project.examine().resolved?.model ?? project.build()?.model;
+    return model ? read(model) : [];
+  }
   return {
-    folder() {
+    folder({ known = {} }) {
       project.refresh();
       const files = [...project.snapshot.entries].flatMap(([file, { content }]) =>
-        content ? [[file, { text: content.text, hash: content.hash }] as const] : [],
+        content
+          ? [[file, { hash: content.hash, ...(known[file] !== content.hash && { text: content.text }) }] as const]
+          : [],
       );
       const { revision, writer } = project;
       return {
@@ -94,15 +109,20 @@ export function editingRoutes({ project, threads, backend, name }: Context): Edi
       if (typeof label !== 'string' || !Array.isArray(changes) || !changes.every(isChange)) {
         throw new Refusal('A save needs a label, and changes that each have a file, a text and a base.');
       }
-      return project.write(label, changes);
+      const written = project.write(label, changes);
+      return { ...written, hashes: Object.fromEntries(changes.map(({ file }) => [file, project.hashOf(file)])) };
     },
     travel: ({ way, overwrite }) => project.travel(way === 'redo' ? way : 'undo', overwrite),
-    edit: (body) => makeEdit(project, body),
-    blockTypes,
-    readables({ path }) {
-      const model = project.examine().resolved?.model ?? project.build()?.model;
-      return model ? readablesAt(model, path) : [];
+    async rename(renaming) {
+      project.refresh();
+      const { entries } = project.snapshot;
+      const { changes, ...rest } = await threads.assist.run('rename', parcelOf({}, 'text'), renaming);
+      const baseOf = (file: string): string | null => entries.get(file)?.content?.hash ?? null;
+      return { ...rest, changes: changes.map((change) => ({ ...change, base: baseOf(change.file) })) };
     },
+    blockTypes,
+    answersAt: ({ path }) => fromModel((model) => answersAt(model, path)),
+    readables: ({ path }) => fromModel((model) => readablesAt(model, path)),
   };
 }
 

@@ -5,12 +5,13 @@ import { JOBS, type Parcel, unpacked } from './thread-jobs.ts';
 interface Job {
   name: keyof typeof JOBS;
   parcel: Parcel;
-  at: [file: string, offset: number];
+  details: unknown[];
 }
 
-async function run({ name, parcel, at }: Job): Promise<void> {
+async function run({ name, parcel, details }: Job): Promise<void> {
   try {
-    parentPort?.postMessage({ result: await JOBS[name](unpacked(parcel), ...at) });
+    const result: unknown = await Reflect.apply(JOBS[name], undefined, [unpacked(parcel), ...details]);
+    parentPort?.postMessage({ result });
   } catch (error) {
     parentPort?.postMessage({ error: messageOf(error) });
   }

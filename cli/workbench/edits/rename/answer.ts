@@ -1,47 +1,36 @@
 import type { Path } from '../../../../engine/compiler/finding.ts';
-import { lintJourney } from '../../../../engine/compiler/index.ts';
-import { inspect } from '../../../../engine/compiler/inspect.ts';
 import type { Model } from '../../../../engine/compiler/model/model.ts';
 import type { FieldNode, PartUse } from '../../../../engine/compiler/model/nodes.ts';
 import { isForbiddenName, member } from '../../../../engine/expression/json.ts';
 import type { Texts } from '../texts.ts';
-import { followRename, soundModel } from './follow.ts';
-import { addMigration } from './migration.ts';
+import { followRename, type Start, survey } from './follow.ts';
+import type { Outcome } from './migration.ts';
 
-interface Renaming {
-  /** In full, without row numbers. */
-  name: string;
-  /** Takes the place of its last word. */
-  to: string;
-  migrate?: boolean;
-}
-
-export function renameAnswer(texts: Texts, { name, to, migrate = false }: Renaming): string[] {
+/** `name` is in full, without row numbers. `to` takes the place of its last word. */
+export function renameAnswer(texts: Texts, before: Start, name: string, to: string): Outcome {
   if (!/^[A-Za-z_]\w*$/.test(to) || isForbiddenName(to)) {
     throw new Error(`"${to}" cannot be the name of an answer. Use letters, digits and "_", and start with a letter.`);
   }
-  const model = soundModel(texts);
+  const { model } = before;
   const fields = model.fields.filter(({ fullName }) => fullName === name);
   if (fields.length === 0) throw new Error(`There is no answer "${name}".`);
   const old = name.split('.').at(-1) ?? '';
-  if (old === to) return [];
-  const before = lintJourney(texts.files);
 
   const places = new Map(fields.map((field) => whereNamed(texts, field, old)).map((path) => [path.join('/'), path]));
   for (const path of places.values()) {
     const written = texts.valueAt(path);
     if (typeof written === 'string') texts.put(path, written.slice(0, -old.length) + to);
   }
-  const renamed = renamesBetween(model, inspect(texts.files)?.model ?? model);
-  const migration = migrate ? [addMigration(texts, { rename: Object.fromEntries(renamed) })] : [];
-  followRename(texts, before, old, to);
+  const after = survey(texts);
+  const renamed = renamesBetween(model, after.model);
+  followRename(texts, { before, after }, old, to);
 
   const others = [...renamed.keys()].filter((each) => each !== name);
-  return [
+  const notes = [
     ...(others.length > 0 ? [`Its part is used more than once, so these changed too: ${others.join(', ')}.`] : []),
     ...sentWhole(model, name).map((call) => `The call "${call}" sends it by name, so its server will now get "${to}".`),
-    ...migration,
   ];
+  return { notes, migration: { rename: Object.fromEntries(renamed) } };
 }
 
 /** A part may take a field's name from a param, and that from a param of the part around it. */

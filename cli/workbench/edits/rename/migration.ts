@@ -1,11 +1,19 @@
-import type { JsonObject } from '../../../../engine/expression/json.ts';
 import type { Texts } from '../texts.ts';
 import { withKey } from '../with-key.ts';
+
+/** What a rename does to stored answers, in the words of a migration. */
+export type Renames = { rename: Record<string, string> } | { renameSteps: Record<string, string> };
+
+export interface Outcome {
+  /** What the user should know about it. */
+  notes: string[];
+  migration: Renames;
+}
 
 const ORDER = ['format', 'id', 'version'];
 
 /** Raises the journey's version, with an entry in `migrations` by which visits under way follow the change. */
-export function addMigration(texts: Texts, changes: JsonObject): string {
+export function addMigration(texts: Texts, changes: Renames): string {
   const journey = texts.objectAt([]);
   const version = (typeof journey.version === 'number' ? journey.version : 1) + 1;
   const earlier = Array.isArray(journey.migrations) ? journey.migrations : [];

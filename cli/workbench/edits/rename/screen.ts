@@ -1,24 +1,15 @@
-import { lintJourney } from '../../../../engine/compiler/index.ts';
 import { descendantsOf, nodeAt, sourceOf, treeOf, withSource } from '../json/tree.ts';
 import { MAIN } from '../places.ts';
 import { checkScreenId } from '../screens.ts';
 import type { Texts } from '../texts.ts';
 import { withKey } from '../with-key.ts';
-import { followRename, soundModel } from './follow.ts';
-import { addMigration } from './migration.ts';
+import { followRename, type Start, survey } from './follow.ts';
+import type { Outcome } from './migration.ts';
 
-interface Renaming {
-  id: string;
-  to: string;
-  migrate?: boolean;
-}
-
-export function renameScreen(texts: Texts, { id, to, migrate = false }: Renaming): string[] {
-  const model = soundModel(texts);
+export function renameScreen(texts: Texts, before: Start, id: string, to: string): Outcome {
+  const { model } = before;
   if (!model.screens.has(id)) throw new Error(`There is no screen "${id}".`);
-  if (id === to) return [];
   checkScreenId(texts, to);
-  const before = lintJourney(texts.files);
 
   // Its address would otherwise change with its id, and links to it would break.
   const { start } = model.journey;
@@ -40,9 +31,9 @@ export function renameScreen(texts: Texts, { id, to, migrate = false }: Renaming
     texts.set(`screens/${to}.json`, texts.get(file), file);
     texts.set(file, null);
   }
-  const migration = migrate ? [addMigration(texts, { renameSteps: { [id]: to } })] : [];
-  followRename(texts, before, id, to);
-  return [...(pinsPath ? [`Its address is still /${id}, so links to it keep working.`] : []), ...migration];
+  followRename(texts, { before, after: survey(texts) }, id, to);
+  const notes = pinsPath ? [`Its address is still /${id}, so links to it keep working.`] : [];
+  return { notes, migration: { renameSteps: { [id]: to } } };
 }
 
 /** The compiler cannot tell that the texts in `['a', 'b'].includes(visit.screen)` are ids. */
