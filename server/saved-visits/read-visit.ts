@@ -5,6 +5,7 @@ import { migrateName } from '../../engine/runtime/migrations/answers.ts';
 import { fieldsCalled } from '../../engine/runtime/migrations/heirs.ts';
 import { nameIn } from '../../engine/runtime/migrations/names.ts';
 import type { Outline } from '../../engine/runtime/program/outline.ts';
+import { isLocale } from '../../engine/submission/read-submission.ts';
 import { RequestError } from '../request-error.ts';
 
 /** The parts of a saved visit that the server reads. The browser checks the rest when it takes the visit up. */
@@ -15,11 +16,12 @@ export type Visit = JsonObject & {
 };
 
 export function readVisit(program: Program, sent: Json): Visit {
-  const [id, locale] = ['id', 'locale'].map((key) => member(member(sent, 'visit'), key));
+  const visit = member(sent, 'visit');
   const isWhole =
     Number.isSafeInteger(member(sent, 'version')) &&
     isObject(member(sent, 'entries')) &&
-    [id, locale, member(sent, 'screen')].every((value) => typeof value === 'string' && value !== '');
+    isLocale(member(visit, 'locale')) &&
+    [member(visit, 'id'), member(sent, 'screen')].every((value) => typeof value === 'string' && value !== '');
   if (isWhole && member(sent, 'journey') === program.id) return sent as Visit;
   throw new RequestError(400, 'INVALID_VISIT', `The request's "visit" is not a saved visit to this journey.`);
 }

@@ -1,4 +1,5 @@
 import { hkdfSync, randomBytes } from 'node:crypto';
+import { domainToASCII } from 'node:url';
 import type { JsonObject } from '../../engine/expression/json.ts';
 import { outlineOf } from '../../engine/runtime/program/outline.ts';
 import { RESUME_FRAGMENT, type VisitToSave } from '../../engine/runtime/service/wire.ts';
@@ -15,7 +16,10 @@ import { fileIdsIn, readVisit, withoutSensitive } from './read-visit.ts';
 const TABLE = 'server_saved_visits';
 const DEFAULT_LIFETIME_MS = 30 * DAY_MS;
 const DEFAULT_LINKS_PER_HOUR = 30;
-const LINKS_PER_MAILBOX = { count: 5, perMinutes: 60 };
+const LINKS_PER_MAILBOX = [
+  { count: 5, perMinutes: 60 },
+  { count: 15, perMinutes: 24 * 60 },
+];
 
 const bodyWith = (properties: JsonObject): JsonObject => ({
   body: { type: 'object', required: Object.keys(properties), properties },
@@ -28,7 +32,11 @@ function derivedFrom(token: string): { hash: string; key: Buffer } {
 }
 
 /** Spellings that usually reach one person count together. */
-const mailboxOf = (address: string): string => address.toLowerCase().replace(/\+[^@]*|\./g, '');
+function mailboxOf(address: string): string {
+  const [name = '', domain = ''] = address.split('@');
+  const plain = `${name.normalize('NFKC').replace(/\+.*/, '')}@${domainToASCII(domain) || domain}`;
+  return plain.toLowerCase().replaceAll('.', '');
+}
 
 export const savedVisits: Service = async (app, tools) => {
   const { program } = tools.journey;
@@ -37,7 +45,9 @@ export const savedVisits: Service = async (app, tools) => {
   const send = createLinkSender(tools);
   const lifetimeMs = readDays(tools.setting, 'LINK_DAYS') ?? DEFAULT_LIFETIME_MS;
   const limitAddress = hourlyLimit(tools, 'LINKS_PER_HOUR', DEFAULT_LINKS_PER_HOUR);
-  const mailboxes = tools.limit({ name: `server links to a mailbox ${program.id}`, ...LINKS_PER_MAILBOX });
+  const mailboxLimits = LINKS_PER_MAILBOX.map((limit) =>
+    tools.limit({ name: `server links to a mailbox ${limit.perMinutes} ${program.id}`, ...limit }),
+  );
 
   const toSave = bodyWith({ to: { type: ['string', 'null'] }, visit: { type: 'object' } });
   app.post<{ Body: Omit<VisitToSave, 'to'> & { to: string | null } }>(
@@ -50,7 +60,7 @@ export const savedVisits: Service = async (app, tools) => {
       }
       const sent = readVisit(program, request.body.visit);
       await limitAddress(request);
-      await mailboxes.take(mailboxOf(to));
+      for (const limit of mailboxLimits) await limit.take(mailboxOf(to));
 
       const saved = withoutSensitive(program, outline, sent);
       const token = randomBytes(24).toString('hex');

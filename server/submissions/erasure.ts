@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { isPostgres } from '../database/lock.ts';
+import { isPostgres, lock } from '../database/lock.ts';
 import type { ServiceTools } from '../service.ts';
 import { aboutSubmission } from './delivery.ts';
 import { readDays } from './settings.ts';
@@ -13,6 +13,8 @@ type Tools = Pick<ServiceTools, 'journey' | 'outbox'>;
 /** Deletes submissions with their deliveries, files and saved visits. Gives the references that there were. */
 export function eraseSubmissions(db: Records, tools: Tools, references: readonly string[]): Promise<string[]> {
   return db.transaction().execute(async (transaction) => {
+    // Of two submissions that share a file and are erased at once, each would leave it to the other.
+    await lock(transaction, 'server erasure');
     const erased = await transaction
       .deleteFrom('server_submissions')
       .where('journey', '=', tools.journey.program.id)

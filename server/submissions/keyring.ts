@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { JsonObject } from '../../engine/expression/json.ts';
+import type { Program } from '../../engine/runtime/index.ts';
 import type { BackendTools } from '../backend.ts';
 import { seal, unseal } from './sealing.ts';
 
@@ -14,6 +15,10 @@ interface Row {
 export interface Keyring {
   encrypt: (row: Row, answers: JsonObject) => string;
   decrypt: (row: Row, stored: string) => JsonObject;
+  /** One for each key, the current one first. Without the key, a digest cannot be used to test a guess at the text. */
+  digests: (text: string) => string[];
+  /** The ids of the keys in OLD_ENCRYPTION_KEYS. */
+  oldIds: string[];
 }
 
 function readKey(written: string, source: string): Buffer {
@@ -36,6 +41,9 @@ export function readKeyring(setting: BackendTools['setting']): Keyring | undefin
   const keys = new Map([current, ...older].map((key) => [idOf(key), key]));
 
   return {
+    oldIds: [...keys.keys()].filter((id) => id !== currentId),
+    digests: (text) =>
+      [...keys.values()].map((key) => createHmac('sha256', key).update(`digest ${text}`).digest('hex')),
     encrypt: ({ journey, reference }, answers) => `${currentId}.${seal(current, [journey, reference], answers)}`,
     decrypt({ journey, reference }, stored) {
       const [id = '', sealed = ''] = stored.split('.');
@@ -52,8 +60,11 @@ export function readKeyring(setting: BackendTools['setting']): Keyring | undefin
   };
 }
 
-export function missingKey(): Error {
-  return new Error(
+/** As `readKeyring`, but throws if the journey cannot do without one. */
+export function keyringFor({ server }: Program, setting: BackendTools['setting']): Keyring | undefined {
+  const keyring = readKeyring(setting);
+  if (keyring || !server?.store?.sensitive.length) return keyring;
+  throw new Error(
     `This journey stores sensitive answers, so it needs the ENCRYPTION_KEY setting. ${HOW_TO_MAKE_ONE}\nKeep a copy apart from the database: without it those answers cannot be read.`,
   );
 }

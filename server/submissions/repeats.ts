@@ -1,13 +1,15 @@
 import { createHmac } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
-import { isObject } from '../../engine/expression/json.ts';
+import { isObject, member, type Json } from '../../engine/expression/json.ts';
 import { RequestError } from '../request-error.ts';
+import type { Keyring } from './keyring.ts';
 import type { Records } from './tables.ts';
 
 /** What tells a repeat of a submission. */
 export interface Fingerprint {
-  key_hash: string;
-  request_hash: string;
+  keyHash: string;
+  /** The first is stored. The others are what it would have been under earlier encryption keys. */
+  requestHashes: string[];
 }
 
 function readKey(request: FastifyRequest): string | undefined {
@@ -22,14 +24,16 @@ function withSortedKeys(_key: string, value: unknown): unknown {
 
 /**
  * `undefined` without an Idempotency-Key. It covers the answers as they were sent, which no later version of the journey
- * can alter, and never the sensitive ones. The key is the secret of both hashes, and is not stored.
+ * can alter. The key is the secret of both hashes, and is not stored.
  */
-export function fingerprintOf(journey: string, request: FastifyRequest): Fingerprint | undefined {
+export function fingerprintOf(journey: string, request: FastifyRequest, keyring?: Keyring): Fingerprint | undefined {
   const key = readKey(request);
   if (key === undefined) return undefined;
   const hash = (text: string): string => createHmac('sha256', key).update(text).digest('base64url');
-  const answers = isObject(request.body) ? request.body.answers : undefined;
-  return { key_hash: hash(journey), request_hash: hash(JSON.stringify([answers], withSortedKeys)) };
+  const textOf = (part: string): string => JSON.stringify(member(request.body as Json, part) ?? {}, withSortedKeys);
+  const [answers, sensitive] = [textOf('answers'), textOf('sensitive')];
+  const digests = keyring && sensitive !== '{}' ? keyring.digests(sensitive) : [''];
+  return { keyHash: hash(journey), requestHashes: digests.map((digest) => hash(answers + digest)) };
 }
 
 /** The reference that this key was given before, if any. */
@@ -38,9 +42,9 @@ export async function earlierReference(db: Records, fingerprint?: Fingerprint): 
   const earlier = await db
     .selectFrom('server_submissions')
     .select(['reference', 'request_hash'])
-    .where('key_hash', '=', fingerprint.key_hash)
+    .where('key_hash', '=', fingerprint.keyHash)
     .executeTakeFirst();
-  if (!earlier || earlier.request_hash === fingerprint.request_hash) return earlier?.reference;
+  if (!earlier || fingerprint.requestHashes.includes(earlier.request_hash ?? '')) return earlier?.reference;
   throw new RequestError(
     422,
     'IDEMPOTENCY_KEY_REUSED',

@@ -3,7 +3,7 @@ import type { Accepted } from '../checking/check-submission.ts';
 import type { ServiceTools } from '../service.ts';
 import { claimFiles, fileFieldsOf, filesIn } from '../uploads/claims.ts';
 import { createDelivery } from './delivery.ts';
-import { missingKey, readKeyring } from './keyring.ts';
+import type { Keyring } from './keyring.ts';
 import { createReference } from './reference.ts';
 import { earlierReference, type Fingerprint } from './repeats.ts';
 import { visitHash, type Records } from './tables.ts';
@@ -11,18 +11,16 @@ import { visitHash, type Records } from './tables.ts';
 /** Resolves with the reference once everything is committed. Rejects with `LostFilesError`, having stored nothing. */
 export type Store = (accepted: Accepted, fingerprint?: Fingerprint) => Promise<string>;
 
-export function createStore(db: Records, tools: ServiceTools): Store {
+export function createStore(db: Records, tools: ServiceTools, keyring: Keyring | undefined): Store {
   const { program } = tools.journey;
   const { id: journey, version, server } = program;
-  const keyring = readKeyring(tools.setting);
-  if (!keyring && server?.store?.sensitive.length) throw missingKey();
   const outline = outlineOf(program);
   const hasFileFields = fileFieldsOf(outline).length > 0;
   const deliver = createDelivery(tools, outline);
 
   function encrypted(reference: string, { sensitive }: Accepted): string | null {
     if (Object.keys(sensitive).length === 0) return null;
-    if (!keyring) throw missingKey();
+    if (!keyring) throw new Error('A sensitive answer was accepted, and there is no key to encrypt it with.');
     return keyring.encrypt({ journey, reference }, sensitive);
   }
 
@@ -45,7 +43,8 @@ export function createStore(db: Records, tools: ServiceTools): Store {
           answers: JSON.stringify(answers),
           sensitive: encrypted(reference, accepted),
           visit_hash: visit,
-          ...fingerprint,
+          key_hash: fingerprint?.keyHash ?? null,
+          request_hash: fingerprint?.requestHashes[0] ?? null,
         })
         .onConflict((conflict) => conflict.doNothing())
         .returning('id')

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { ColumnDefinitionBuilder, Generated, Kysely } from 'kysely';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { sql, type ColumnDefinitionBuilder, type Expression, type Generated, type Kysely, type SqlBool } from 'kysely';
 import type { ServiceTools } from '../service.ts';
 
 /** What visitors have sent. Times are ISO 8601. */
@@ -41,6 +42,8 @@ export type RecordTables = {
 };
 
 export type Records = Kysely<RecordTables>;
+
+const FILES_SWEPT_AT_ONCE = 5;
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
@@ -112,14 +115,18 @@ async function createRecordTables({ schema }: Kysely<unknown>): Promise<void> {
   }
 }
 
+async function sweep(db: Records, now: string): Promise<void> {
+  await db.deleteFrom('server_saved_visits').where('expires_at', '<=', now).execute();
+  // A few files at a time, as a statement's time grows with their bytes and a visitor's write may be waiting.
+  const some = db.selectFrom('server_uploads').select('id').where('expires_at', '<=', now).limit(FILES_SWEPT_AT_ONCE);
+  const deletion = db.deleteFrom('server_uploads').where('id', 'in', some).where('expires_at', '<=', now);
+  while ((await deletion.executeTakeFirstOrThrow()).numDeletedRows > 0) await letOthersRun();
+}
+
 async function open(tools: ServiceTools): Promise<Records> {
   await tools.migrate('records', [createRecordTables]);
   const db = tools.db.withTables<RecordTables>();
-  tools.every({ name: 'expired visits and uploads', minutes: 60 }, async () => {
-    for (const table of ['server_saved_visits', 'server_uploads'] as const) {
-      await db.deleteFrom(table).where('expires_at', '<=', tools.now().toISOString()).execute();
-    }
-  });
+  tools.every({ name: 'expired visits and uploads', minutes: 60 }, () => sweep(db, tools.now().toISOString()));
   return db;
 }
 
@@ -131,6 +138,9 @@ export function openRecords(tools: ServiceTools): Promise<Records> {
   opened.set(tools, records);
   return records;
 }
+
+/** For paging by id. With a plain comparison a database may take the index by age, and sort it all for every page. */
+export const isOfJourney = (journey: string): Expression<SqlBool> => sql`journey || '' = ${journey}`;
 
 /** Ties together what one visit to one journey has left. */
 export function visitHash(journey: string, visitId: string): string {

@@ -1,5 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import type { Records } from '../tables.ts';
+import { isOfJourney, type Records } from '../tables.ts';
 import type { StoredRow } from './exported.ts';
 
 const PAGE_SIZE = 200;
@@ -15,8 +15,7 @@ export async function pagesOf(db: Records, journey: string): Promise<Pages> {
   const newest = await table.select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
   const page = table
     .select(['id', 'journey', 'reference', 'stored_at', 'version', 'locale', 'answers', 'sensitive'])
-    // As an expression, or the database may take the index by age, and sort the whole journey for every page.
-    .where((row) => row(row('journey', '||', ''), '=', journey))
+    .where(isOfJourney(journey))
     .where('id', '<=', newest?.id ?? 0)
     .orderBy('id')
     .limit(PAGE_SIZE);
