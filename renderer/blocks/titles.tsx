@@ -1,12 +1,14 @@
 import { createContext, use, type ComponentProps, type ReactNode } from 'react';
+import { useHeadingLevel } from '../page/host.tsx';
 
 const TAGS = ['h2', 'h3', 'h4', 'h5', 'h6'] as const;
 const Depth = createContext(0);
 
 /** A container's title, one level below that of the container around it. */
 export function Title(props: ComponentProps<'h2'>): ReactNode {
-  const Tag = TAGS[use(Depth)] ?? 'h6';
-  return <Tag className="journey-heading" {...props} />;
+  const depth = use(Depth);
+  const Tag = TAGS[depth] ?? 'h6';
+  return <Tag className="journey-heading" aria-level={useHeadingLevel(depth + 2)} {...props} />;
 }
 
 /** Wraps what a `Title` is about. */
