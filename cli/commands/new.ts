@@ -32,7 +32,7 @@ export async function create(dir: string, terminal: Terminal): Promise<Outcome> 
   return 'passed';
 }
 
-function idFor(folderName: string): string {
+export function idFor(folderName: string): string {
   const id = folderName.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\W+/g, '-').replace(/^-|-$/g, '');
   if (id === '') return 'journey';
   return /^\d/.test(id) || isForbiddenName(id) ? `journey-${id}` : id;

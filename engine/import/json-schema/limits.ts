@@ -1,0 +1,130 @@
+import type { Draft, Drafted } from '../draft.ts';
+import { asTemplate } from '../escape.ts';
+import { whenOf } from '../logic.ts';
+import { allPatterns, journeyPattern, TEXT_FORMATS } from '../pattern.ts';
+import type { Source } from '../source.ts';
+import { type Term, Unsayable } from '../terms.ts';
+import type { Facet, Shape } from './facets.ts';
+import { type Matcher, termOf } from './matches.ts';
+
+/** For each keyword that limits a value, how its message goes on. */
+const COMPLAINTS = new Map([
+  ['minimum', 'must be at least #'],
+  ['maximum', 'must be at most #'],
+  ['exclusiveMinimum', 'must be more than #'],
+  ['exclusiveMaximum', 'must be less than #'],
+  ['multipleOf', 'must be a multiple of #'],
+  ['minLength', 'must have at least # characters'],
+  ['maxLength', 'must have at most # characters'],
+  ['minItems', 'needs at least #'],
+  ['maxItems', 'can have at most #'],
+  ['uniqueItems', 'must not have the same item twice'],
+  ['const', 'must be #'],
+  ['enum', 'must be one of #'],
+  ['contains', 'lacks an item that it needs'],
+  ['not', 'is not allowed to be this'],
+  ['oneOf', 'is not valid'],
+  ['anyOf', 'is not valid'],
+  ['if', 'is not valid'],
+  ['type', 'must be a whole number'],
+]);
+
+/** The keys that a field has for them, by its form. */
+const KEYS = new Map([
+  ['number minimum', 'min'],
+  ['number maximum', 'max'],
+  ['text minLength', 'minLength'],
+  ['text maxLength', 'maxLength'],
+  ['repeat minItems', 'min'],
+  ['repeat maxItems', 'max'],
+  ['file minItems', 'min'],
+  ['file maxItems', 'max'],
+]);
+
+export interface Writer {
+  draft: Draft;
+  root: Source;
+  matcher: Matcher;
+  /** When a facet applies, given that the field is shown. */
+  appliesWhen: (facet: Facet) => Term;
+}
+
+function patternOf(setting: Source, shape: Shape): string | undefined {
+  const text = setting.text() ?? '';
+  if (setting.key === 'pattern') {
+    const pattern = journeyPattern(text);
+    if (pattern === undefined) setting.omit('This is not a regular expression.');
+    return pattern;
+  }
+  const format = TEXT_FORMATS.get(text === 'url' ? 'uri' : text);
+  if (!format && shape.form === 'text') setting.omit('This format is not checked.');
+  if (format?.placeholder && text !== 'uri' && text !== 'url')
+    setting.note(`It is typed as text, such as ${format.placeholder}.`);
+  return format?.pattern;
+}
+
+/** A field's limits: its own keys where it has them and they always apply, and rules otherwise. */
+export function limitsOf(shape: Shape, label: string, { draft, matcher, appliesWhen }: Writer): Drafted {
+  const keys: Record<string, number | true> = {};
+  const patterns: string[] = [];
+  const rules: Drafted[] = [];
+  const value = { ...termOf(shape), code: 'value', nullable: false };
+
+  function add(setting: Source, when: Term): void {
+    const { key, parent } = setting;
+    const isAlways = when.value === true;
+    if (key === 'pattern' || key === 'format') {
+      if (shape.form !== 'text') return void (key === 'format' && setting.text());
+      if (!isAlways) return setting.omit('A journey cannot match a pattern under a condition.');
+      return void patterns.push(patternOf(setting, shape) ?? '');
+    }
+    const isListing = ['const', 'enum', 'oneOf', 'anyOf'].includes(key) && shape.form === 'choice';
+    if (
+      !COMPLAINTS.has(key) ||
+      isListing ||
+      setting.type === 'null' ||
+      (key === 'type' && (shape.form !== 'number' || !JSON.stringify(setting.peek()).includes('integer')))
+    )
+      return;
+    // Before draft 6, these two were flags beside the limit.
+    if (key.startsWith('exclusive') && setting.type === 'boolean') return;
+    const isOpen =
+      /^m..imum$/.test(key) &&
+      parent?.get(`exclusiveM${key.slice(1)}`)?.type === 'boolean' &&
+      parent.get(`exclusiveM${key.slice(1)}`)?.flag();
+    const own = isAlways && !isOpen ? KEYS.get(`${shape.form} ${key}`) : undefined;
+    const limit = own ? setting.number() : undefined;
+    if (own && limit !== undefined)
+      return void (keys[own] = Math[own.startsWith('min') ? 'max' : 'min'](Number(keys[own] ?? limit), limit));
+    if (key === 'type' && isAlways) return void (keys.integer = true);
+    const test = matcher.satisfies(setting, shape, value);
+    const complaint = COMPLAINTS.get(isOpen ? `exclusiveM${key.slice(1)}` : key) ?? '';
+    const message =
+      shape.form === 'checkbox'
+        ? `${label} must be ${test.code === 'value' ? '' : 'left un'}ticked`
+        : `${label} ${complaint.replace('#', () =>
+            asTemplate(
+              [setting.peek()]
+                .flat()
+                .map((each) => (typeof each === 'string' ? each : JSON.stringify(each)))
+                .join(', '),
+            ),
+          )}`;
+    if (test.value !== true)
+      rules.push(
+        draft.from(setting, { when: whenOf(when), test: isOpen ? test.code.replace('=', '') : test.code, message }),
+      );
+  }
+
+  for (const facet of shape.facets.filter(({ schema }) => schema.type === 'object')) {
+    for (const setting of facet.schema.members()) {
+      try {
+        add(setting, appliesWhen(facet));
+      } catch (error) {
+        if (!(error instanceof Unsayable)) throw error;
+        setting.omit(error.message);
+      }
+    }
+  }
+  return { ...keys, pattern: allPatterns([...new Set(patterns.filter(Boolean))]), rules };
+}
