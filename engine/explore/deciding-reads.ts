@@ -5,7 +5,7 @@ import type { Program } from '../runtime/index.ts';
 
 /** The keys under which an expression decides something, rather than being shown or sent. */
 const DECIDING = new Set(
-  'when test ok openWhen submitWhen chooseWhen enabledWhen while from each min max count default mirrors to url leave result value freeText watch'.split(
+  'when test ok openWhen submitWhen chooseWhen requiredWhen enabledWhen while from each min max count default mirrors to url leave result value freeText watch'.split(
     ' ',
   ),
 );

@@ -1,6 +1,7 @@
 import { print } from '../expression/evaluate/index.ts';
 import { isList, isSame, type Json, member } from '../expression/json.ts';
 import { faultOf } from '../runtime/fields/validity.ts';
+import { isOptional } from '../runtime/fields/optional.ts';
 import { fullName, liveValue } from '../runtime/model/answers.ts';
 import { type FieldPlace, isPlaceOf } from '../runtime/model/places.ts';
 import { entryOf, rowIds, shownFields } from '../runtime/model/shown.ts';
@@ -89,7 +90,7 @@ export class Filler {
     let value = canEnter ? planned : undefined;
     if (value === undefined && (isFaulty || isUntouched)) {
       // An answer that is refused at least shows why.
-      value = samples.find((each) => seemsValid(world, place, each)) ?? (block.optional ? null : samples[0]);
+      value = samples.find((each) => seemsValid(world, place, each)) ?? (isOptional(world, place) ? null : samples[0]);
     }
     const isWiped = isFaulty && block.sensitive;
     if (value !== undefined && (isWiped || !isSame(value, live))) this.answer(place, value);

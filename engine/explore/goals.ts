@@ -161,7 +161,8 @@ function boundsOf(situation: Situation, { block, scope }: FieldPlace): Formula[]
 /** Plans under which a field is asked, but none of its likeliest answers would do. */
 export function plansToCorner(situation: Situation, place: FieldPlace): Plan[] {
   const { block, scope } = place;
-  if (['lookup', 'repeat', 'botCheck'].includes(block.type) || (block.optional && block.type !== 'checkbox')) return [];
+  const canSkip = block.optional && !block.requiredWhen && block.type !== 'checkbox';
+  if (['lookup', 'repeat', 'botCheck'].includes(block.type) || canSkip) return [];
   const own =
     block.type === 'checkbox'
       ? [literal(true), literal(false)]

@@ -149,6 +149,7 @@ export class Survey {
   private addField(field: Field, spot: Spot): void {
     const options: Option[] = [...('options' in field ? field.options : []), ...('extra' in field ? field.extra : [])];
     for (const { when, from, button } of options) this.add(button?.when, this.add(when, { ...spot, list: from }));
+    this.add(field.requiredWhen, spot);
     const own = { ...spot, field };
     for (const { when, test } of field.rules ?? []) this.add(test, this.add(when, own));
     if (field.type === 'lookup' || field.type === 'botCheck') this.addActions([{ do: 'call', call: field.call }], spot);

@@ -23,12 +23,13 @@ export function ErrorSummary({ layer, problems, title }: Props): ReactNode {
       <div role="alert">
         <Title className="journey-problems-title">{title ?? texts.problems}</Title>
         <ul>
-          {problems.map(({ key, message }) => (
+          {problems.map(({ key, message, context }) => (
             <li key={key ?? message}>
               {key === null ? (
                 message
               ) : (
                 <PageLink path={`${navigation.url()}#${idOf(key)}`} onFollow={() => send({ type: 'reveal', key })}>
+                  {context && <span className="journey-problem-context">{context}</span>}
                   {message}
                 </PageLink>
               )}

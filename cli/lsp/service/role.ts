@@ -24,6 +24,7 @@ const EXPRESSIONS = [
   'openWhen',
   'submitWhen',
   'chooseWhen',
+  'requiredWhen',
   'enabledWhen',
   'doneWhen',
   'from',

@@ -103,6 +103,14 @@ function compileCommon(field: FieldNode, scope: Scope): Common {
     const message = text(rule.message, [...rulePath, 'message'], assuming(assuming(ruling, when), test, false));
     return { ...(when && { when: when.expr }), test: test.expr, message };
   });
+  const required =
+    'requiredWhen' in source &&
+    source.requiredWhen !== undefined &&
+    condition(
+      source.requiredWhen,
+      [...path, 'requiredWhen'],
+      deciding({ ...scope, demanded: field }, field.validityReads),
+    );
   const changed = withLocals(answered, { previous: value });
   const label = source.label ?? (source.type === 'botCheck' ? BOT_CHECK_LABEL : inWords(name.at(-1) ?? ''));
   field.label = text(label, [...path, 'label'], scope);
@@ -112,6 +120,7 @@ function compileCommon(field: FieldNode, scope: Scope): Common {
     label: field.label,
     ...(source.hint !== undefined && { hint: compileRich(source.hint, [...path, 'hint'], scope, 'blocks') }),
     ...(field.isOptional && { optional: true }),
+    ...(required && { requiredWhen: required.expr }),
     ...(source.messages && { messages: texts(source.messages, MESSAGES, [...path, 'messages'], judged) }),
     ...(rules && { rules }),
     ...('onChange' in source && { onChange: compileActions(source.onChange, [...path, 'onChange'], changed) }),

@@ -17,8 +17,9 @@ export function compileRating(
   const { min, max } = rangeOfRating(source);
   const options = Array.from({ length: max - min + 1 }, (_, index) => {
     const value: Expr = { op: 'literal', value: min + index };
-    field.options.push({ path, value: min + index, label: value, when: undefined });
-    return { value, label: value };
+    const label: Expr = { op: 'literal', value: String(min + index) };
+    field.options.push({ path, value: min + index, label, when: undefined });
+    return { value, label };
   });
   Object.assign(field.constants, { min, max });
   const ends = texts(source, ['minLabel', 'maxLabel'], path, scope);

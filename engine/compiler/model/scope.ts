@@ -60,6 +60,8 @@ export interface Scope {
   validated?: StepNode;
   /** The field whose rules or messages these are. */
   judged?: FieldNode;
+  /** In a field's `requiredWhen`: that field. */
+  demanded?: FieldNode;
   /** The step whose own rules these are. */
   ruled?: StepNode;
   /** Whether this is in a list of actions, which may have changed things since it began. */

@@ -153,7 +153,7 @@ function outlineField(source: Format.Field, block: BlockNode, { step, prefix = [
     block,
     screen: step.screen,
     isSensitive: source.type === 'botCheck' || ('sensitive' in source && source.sensitive === true),
-    isOptional: 'optional' in source && source.optional === true,
+    isOptional: 'requiredWhen' in source || ('optional' in source && source.optional === true),
     valueReads: [],
     searchReads: [],
     validityReads: [],

@@ -79,6 +79,7 @@ const NOTES: Notes<Field> = {
   name: null,
   blocks: null,
   optional: null,
+  requiredWhen: null,
   limits: null,
   type: null,
   label: asTemplate('questions', 'label'),
@@ -159,6 +160,9 @@ export const textLimitsOf = ({ limits }: Field, program: Program): TextLimits =>
 /** The answer's name without row numbers, which fields that are never live together may share. */
 export const answerOf = ({ id }: Field): string => id.replace(/~\d+$/, '');
 
+const needOf = ({ optional, requiredWhen }: Field): string =>
+  requiredWhen ? `required when ${formula(requiredWhen)}` : optional ? 'optional' : 'required';
+
 const writtenType = (field: Field): string => ('money' in field ? 'money' : 'scale' in field ? 'rating' : field.type);
 
 /** An answer that comes from data has that data's type, which only the screen's form schema records. */
@@ -175,7 +179,7 @@ function noteStoredType(field: Field, { form }: Surface, item: Item): void {
 export function fieldItem(field: Field, surface: Surface, program: Program): Item {
   const nameInPart = `question ${excerpt(writeTemplate(field.label))}`;
   const item = createItem('question', 'questions', `${nameInPart} (${code(answerOf(field))})`, answerOf(field));
-  asState('questions', field.optional ? 'optional' : 'required', 'asked')(true, item);
+  asState('questions', needOf(field), 'asked')(true, item);
   asCode('questions', 'type')(writtenType(field), item);
   noteAll(field, { ...NOTES, ...OWN_NOTES[field.type] }, item);
   noteStoredType(field, surface, item);

@@ -26,6 +26,7 @@ export const isStored = ({ sensitive, mirrors }: Field): boolean => !sensitive &
 /** Whether it reads as nothing, and may stay so, for a visitor who has never seen it. */
 export const isIdle = (field: Field): boolean =>
   field.optional === true &&
+  !field.requiredWhen &&
   !field.default &&
   !field.mirrors &&
   !['checkbox', 'checkboxes', 'quantities', 'repeat', 'file'].includes(field.type);

@@ -60,8 +60,10 @@ function canBeSkipped(field: Field): boolean {
   const value = field.default?.op === 'literal' ? field.default.value : null;
   const isFilled = value !== null && value !== '' && value !== false;
   const hasRules = field.rules !== undefined && (isPrefilled(field) || field.type === 'checkbox');
-  return field.type === 'repeat' || ((field.optional === true || isFilled) && !hasRules);
+  return field.type === 'repeat' || (((field.optional === true && !field.requiredWhen) || isFilled) && !hasRules);
 }
+
+const needOf = ({ field, program }: Question): string => meaningOf(field.requiredWhen, program);
 
 /** How a question has moved: to an earlier screen, or from one that some who pass its new screen never came to. */
 export type Move = 'earlier' | 'wider' | undefined;
@@ -78,6 +80,10 @@ function reasonOf(before: Question | undefined, after: Question, move: Move): st
   const reasons: [boolean, string][] = [
     [tighter.length > 0, `breaks ${listed(tighter)}`],
     [isNeeded && canBeSkipped(before.field), 'is missing, since one is now required'],
+    [
+      isNeeded && before.field.requiredWhen !== undefined && needOf(before) !== needOf(after),
+      'is missing, since it is required in other cases',
+    ],
     [isNeeded && move === 'earlier', 'is missing, since it is now asked sooner'],
     [isNeeded && move === 'wider', `is missing, since their way did not include screen ${code(before.item.screen)}`],
     [

@@ -154,7 +154,10 @@ export function meetsRules(situation: Situation, { block, scope }: FieldPlace, v
 export function takes(situation: Situation, place: FieldPlace, value: Formula): Formula {
   const { block, scope } = place;
   const rules = meetsRules(situation, place, value);
-  if (block.type === 'checkbox') return all(block.optional ? TRUE : value, rules);
+  const isOptional = block.requiredWhen
+    ? not(situation.formulaOf(block.requiredWhen, scope))
+    : literal(block.optional === true);
+  if (block.type === 'checkbox') return all(any(isOptional, value), rules);
   if (block.type === 'botCheck') return TRUE;
   const isList = ['checkboxes', 'quantities', 'file', 'repeat'].includes(block.type);
   const isEmpty = isList ? compare(get(value, 'length'), '==', literal(0)) : compare(value, '==', NULL);
@@ -188,7 +191,7 @@ export function takes(situation: Situation, place: FieldPlace, value: Formula): 
   }
   const mustChoose = block.type === 'lookup' && block.chooseWhen;
   const mayBeEmpty = mustChoose ? all(isEmpty, not(situation.formulaOf(mustChoose, scope))) : isEmpty;
-  return any(block.optional ? mayBeEmpty : literal(false), all(not(isEmpty), limits, rules));
+  return any(all(isOptional, mayBeEmpty), all(not(isEmpty), limits, rules));
 }
 
 /** Whether a field lets its step be submitted. */

@@ -5,6 +5,7 @@ import { fitsMask } from '../../runtime/fields/mask.ts';
 import { readMoney } from '../../runtime/fields/money.ts';
 import { offersOf } from '../../runtime/fields/options.ts';
 import { readText, shownText } from '../../runtime/fields/typed.ts';
+import { isOptional } from '../../runtime/fields/optional.ts';
 import { fullName } from '../../runtime/model/answers.ts';
 import type { FieldPlace } from '../../runtime/model/places.ts';
 import { valueOf } from '../../runtime/model/reading.ts';
@@ -168,7 +169,7 @@ export function seemsValid(world: World, place: FieldPlace, value: Json): boolea
   const { block, scope, key } = place;
   if (block.type === 'lookup' || block.type === 'repeat') return true;
   if (isSame(world.store.state.rejections[key]?.of?.value, value)) return false;
-  if (block.type === 'checkbox' && !block.optional && value !== true) return false;
+  if (block.type === 'checkbox' && value !== true && !isOptional(world, place)) return false;
   if (block.type === 'number' || block.type === 'date') {
     const [min = null, max = null] = [block.min, block.max].map((limit) => limit && valueOf(world, limit, scope));
     if (value === null || (min !== null && value < min) || (max !== null && value > max)) return false;

@@ -1,4 +1,5 @@
 import { formatNumber } from '../../expression/evaluate/locale.ts';
+import { round } from '../../expression/evaluate/numbers.ts';
 import type { Json } from '../../expression/json.ts';
 import { FILE_WORDS } from '../language/words/files.ts';
 import type { FieldPlace } from '../model/places.ts';
@@ -14,7 +15,7 @@ const BYTES_IN_KB = 1024;
 
 export function sizeText(world: World, bytes: number): string {
   const [amount, unit] =
-    bytes < BYTES_IN_MB ? [Math.ceil(bytes / BYTES_IN_KB), 'KB'] : [Math.round((bytes / BYTES_IN_MB) * 10) / 10, 'MB'];
+    bytes < BYTES_IN_MB ? [Math.ceil(bytes / BYTES_IN_KB), 'KB'] : [round(bytes / BYTES_IN_MB, 2), 'MB'];
   return `${formatNumber(amount, localeOf(world)) ?? ''} ${unit}`;
 }
 

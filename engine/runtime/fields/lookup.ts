@@ -1,7 +1,7 @@
 import type { Read } from '../../expression/ast.ts';
 import { isList, isSame, type Json, member } from '../../expression/json.ts';
 import { readAnswer } from '../model/answers.ts';
-import { type FieldPlace, isPlaceOf } from '../model/places.ts';
+import type { FieldPlace } from '../model/places.ts';
 import { holds, textOf, valueOf } from '../model/reading.ts';
 import { entryOf } from '../model/shown.ts';
 import { derived, type World } from '../model/world.ts';
@@ -40,10 +40,6 @@ export function isPlainBox(world: World, { block, scope }: LookupPlace): boolean
 
 export function demandsChoice(world: World, place: LookupPlace): boolean {
   return place.block.chooseWhen !== undefined && !isPlainBox(world, place);
-}
-
-export function isOptional(world: World, place: FieldPlace): boolean {
-  return place.block.optional === true && !(isPlaceOf(place, 'lookup') && demandsChoice(world, place));
 }
 
 export function allowsFreeText(world: World, place: LookupPlace): boolean {

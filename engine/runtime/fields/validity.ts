@@ -12,7 +12,7 @@ import type { DatePart } from '../view/types.ts';
 import { wordingOf } from '../model/wording.ts';
 import { type Failure, limitFailure, whyMalformed, whyRequired } from './checks.ts';
 import { uploadFailure } from './file-checks.ts';
-import { isOptional } from './lookup.ts';
+import { isOptional } from './optional.ts';
 import { readField } from './read-field.ts';
 
 /** Why a field is invalid: a built-in check, the position of one of its rules, or a `stay`. */

@@ -1,15 +1,9 @@
 import { isList, isSame } from '../../expression/json.ts';
 import { canAddRow, canRemoveRow } from '../act/edits.ts';
 import { dateParts, partOrder } from '../fields/dates.ts';
-import {
-  allowsFreeText,
-  isOptional,
-  lookupOffers,
-  type LookupPlace,
-  lookupText,
-  standingSearch,
-} from '../fields/lookup.ts';
+import { allowsFreeText, lookupOffers, type LookupPlace, lookupText, standingSearch } from '../fields/lookup.ts';
 import { amountText, currencyOf } from '../fields/money.ts';
+import { isOptional } from '../fields/optional.ts';
 import { offersOf } from '../fields/options.ts';
 import { quantityIn } from '../fields/quantities.ts';
 import { heldEntry, readField } from '../fields/read-field.ts';

@@ -1,3 +1,4 @@
+import { contextOf } from '../fields/labels.ts';
 import { errorOf } from '../fields/validity.ts';
 import { fullName } from '../model/answers.ts';
 import { isShown, shownFields } from '../model/shown.ts';
@@ -34,7 +35,9 @@ function fieldProblems(world: World, surface: ScreenInfo): Problem[] {
     const error = suspects.has(place.key) && errorOf(world, place);
     if (!error) return [];
     const [part] = error.parts;
-    return [{ key: place.key, name: fullName(world, place), message: error.message, ...(part && { part }) }];
+    const context = contextOf(world, place);
+    const name = fullName(world, place);
+    return [{ key: place.key, name, message: error.message, ...(context && { context }), ...(part && { part }) }];
   });
 }
 

@@ -1,7 +1,7 @@
 import { formatDate, print } from '../../expression/evaluate/index.ts';
 import { isList, isSame, type Json } from '../../expression/json.ts';
 import { readFiles } from '../fields/files.ts';
-import { fullLabel } from '../fields/labels.ts';
+import { contextOf } from '../fields/labels.ts';
 import { lookupText } from '../fields/lookup.ts';
 import { moneyText } from '../fields/money.ts';
 import { labelOf, offersOf } from '../fields/options.ts';
@@ -11,7 +11,7 @@ import { numberText, shownText, typedText } from '../fields/typed.ts';
 import { RATING_WORDS } from '../language/words/scales.ts';
 import { liveValue } from '../model/answers.ts';
 import { type FieldPlace, isPlaceOf, type Scope } from '../model/places.ts';
-import { localeOf, optionalText, textOf } from '../model/reading.ts';
+import { localeOf, textOf } from '../model/reading.ts';
 import { rowIds, shownFields } from '../model/shown.ts';
 import { isOnWayTo, isOpen } from '../model/way.ts';
 import type { World } from '../model/world.ts';
@@ -57,16 +57,6 @@ function answerText(world: World, place: FieldPlace): string {
   return typeof value === 'number' ? numberText(value, localeOf(world)) : typedText(value);
 }
 
-/** A field in a row is named with its row: "Site 2: Town". */
-function labelInRows(world: World, { row, ...scope }: Scope, label: string): string {
-  if (!row || !isPlaceOf(row.of, 'repeat')) return label;
-  const { block } = row.of;
-  const number = rowIds(world, row.of).indexOf(row.id) + 1;
-  const own = optionalText(world, block.rowLabel, { ...scope, row });
-  const rowLabel = own ?? wordingOf(world).rowLabel(textOf(world, block.label, row.of.scope), number);
-  return labelInRows(world, row.of.scope, `${rowLabel}: ${label}`);
-}
-
 function rowsOf(world: World, screen: ScreenInfo): SummaryRow[] {
   const isListed = (place: FieldPlace): boolean =>
     !place.block.sensitive && (place.block.type !== 'repeat' || rowIds(world, place).length === 0);
@@ -74,7 +64,7 @@ function rowsOf(world: World, screen: ScreenInfo): SummaryRow[] {
     .filter(isListed)
     .map((place) => ({
       key: place.key,
-      label: labelInRows(world, place.scope, fullLabel(world, place)),
+      label: contextOf(world, place) + textOf(world, place.block.label, place.scope),
       answer: answerText(world, place) || null,
       path: world.store.fact('frozen') ? null : screen.screen.path,
     }));

@@ -8,6 +8,7 @@ const FURNITURE = [
   '.journey-optional',
   '.journey-sent',
   '.journey-error',
+  '.journey-problem-context',
   '.journey-tag',
   '.journey-change',
   '.journey-remove',

@@ -17,7 +17,7 @@ export interface FieldFacts {
   live: (field: FieldNode) => Formula;
   /** What holds once it has passed its built-in checks. A whole number is placed among the numbers in `near`. */
   withinLimits: (field: FieldNode, near: readonly Json[]) => Formula;
-  /** That its own rules hold. */
+  /** That its own rules hold, and its `requiredWhen`. */
   obeysRules: (field: FieldNode) => Formula;
   /** The other fields whose rules read a name. */
   judgesOf: (slot: Slot) => FieldNode[];
@@ -27,12 +27,14 @@ export interface FieldFacts {
 
 export function fieldFactsOf(model: Model, { lasting, conditionsAround }: Translator): FieldFacts {
   const rules = new Map<FieldNode, Formula[]>();
+  const demands = new Map<FieldNode, Formula>();
   const judges = new Map<Slot, FieldNode[]>();
   const stepRules = new Map<Slot, { step: StepNode; holds: Formula }[]>();
   for (const {
     site,
-    scope: { judged, ruled, given },
+    scope: { judged, demanded, ruled, given },
   } of model.conditions) {
+    if (demanded) demands.set(demanded, implies(lasting(site), isAnswered(demanded)));
     if (site.path.at(-1) !== 'test') continue;
     const rule = implies(lasting(given?.when), lasting(site));
     const slots = mentionedBy(site.reads).flatMap(({ target }) => (target.kind === 'answer' ? target.slots : []));
@@ -75,7 +77,9 @@ export function fieldFactsOf(model: Model, { lasting, conditionsAround }: Transl
     },
     obeysRules(field) {
       const all = rules.get(field);
-      return !all || implies(field.source.type === 'checkbox' || isAnswered(field), { all });
+      const own = !all || implies(field.source.type === 'checkbox' || isAnswered(field), { all });
+      const demand = demands.get(field);
+      return demand === undefined ? own : { all: [own, demand] };
     },
   };
 }

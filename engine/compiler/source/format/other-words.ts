@@ -4,6 +4,7 @@ type Words = Readonly<Record<string, readonly string[]>>;
 
 const KEYS: Words = {
   when: ['if', 'condition', 'visibleif', 'showif', 'visible'],
+  requiredWhen: ['requiredif'],
   options: ['choices', 'enum', 'items'],
   blocks: ['fields', 'elements', 'children', 'components', 'questions'],
   screens: ['pages', 'steps'],
@@ -28,6 +29,10 @@ const TYPES: Words = {
   textarea: ['comment', 'multiline'],
   phone: ['tel', 'telephone'],
   number: ['integer', 'int'],
+  money: ['currency', 'amount'],
+  rating: ['stars', 'scale'],
+  grid: ['matrix', 'likert'],
+  file: ['upload', 'attachment'],
   checkbox: ['boolean'],
   radio: ['radios', 'radiogroup'],
   select: ['dropdown'],

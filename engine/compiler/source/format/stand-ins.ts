@@ -19,6 +19,7 @@ const ENTRIES: Readonly<Record<string, Json>> = {
   PricedOption: { value: '' },
   StepRule: { test: 'true', message: '' },
   IdleTimer: { afterMs: 1, actions: [] },
+  GridRow: { name: 'unnamed' },
   Stage: { label: '', screens: [] },
   ValueRow: { value: null },
   ScenarioStep: { wait: 0 },

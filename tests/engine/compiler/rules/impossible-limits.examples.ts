@@ -38,6 +38,21 @@ export default {
     'a phone mask that is too short': [form([{ type: 'phone', name: 'a', mask: '▷###' }]), '7 to 15 digits'],
     'a pattern': [form([text('a', { pattern: '▷[a-' })]), 'unterminated character class'],
     rows: [form([repeat('a', [], { max: at(0) })]), 'below its min, 1'],
+    'an amount below the 0 that is its min': [form([{ type: 'money', name: 'a', max: at(-1) }]), 'Add "min"'],
+    'a rating that starts past its end': [form([{ type: 'rating', name: 'a', min: at(6) }]), 'Add "max"'],
+    'two files where one is allowed': [form([{ type: 'file', name: 'a', min: at(2) }]), 'Add "max"'],
+    'a grid with no option on offer': [
+      form([
+        {
+          type: 'grid',
+          name: 'a',
+          label: 'A',
+          rows: [{ name: 'b' }, { name: 'c' }],
+          options: at([{ value: 1, when: 'false' }]),
+        },
+      ]),
+      'Nothing can satisfy "a"',
+    ],
     'no option on offer': [
       form([{ type: 'radio', name: 'a', options: at([{ value: 1, when: 'false' }]) }]),
       'none of its options',
