@@ -28,7 +28,7 @@ export interface Exploration {
   unreached: Unreached[];
 }
 
-function* plansFrom({ precedents }: Ground, scout: Scout, seed: number): Generator<Plan> {
+export function* plansFrom({ precedents }: Ground, scout: Scout, seed: number): Generator<Plan> {
   const tried = new Map<string, Plan>();
   const random = randomFor(seed, 'mixes');
   const mixes = (): Plan[] => {
