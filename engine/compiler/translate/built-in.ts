@@ -11,7 +11,7 @@ type Entry = Catalogue['builtIn'][string];
 
 /** The texts that are filled in, each under its plural form or `text`. */
 function formsOf(entry: Entry): [string, string][] {
-  const forms = Object.entries(typeof entry === 'string' ? { text: entry } : entry);
+  const forms = Object.entries<string>(typeof entry === 'string' ? { text: entry } : { ...entry });
   return forms.filter(([form, text]) => form !== 'description' && !isBlank(text));
 }
 
