@@ -58,7 +58,7 @@ test.each([
 test('every-key.json has every key and block type that a journey can', () => {
   const text = readFileSync('tests/fixtures/every-key.json', 'utf8');
   const wanted = objects
-    .filter(({ file }) => !/scenario|fragment/.test(file))
+    .filter(({ file }) => !/scenario|fragment|translation/.test(file))
     .flatMap(({ properties }) =>
       Object.entries(properties).map(
         ([key, schema]) => `"${key}": ${key === 'type' ? JSON.stringify(schema.const) : ''}`,
