@@ -35,7 +35,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   }
 }
 
-function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Command {
+export function commandLine(terminal: Terminal, finish: (outcome: Outcome) => void): Command {
   const example = (line: string): string => `\nExample:\n  ${terminal.command} ${line}`;
   const program = new Command('journey')
     .description('Checks, tests, builds and serves journeys that are written in JSON.')

@@ -1,11 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { answer, on, play, submit } from '../engine/harness.ts';
+import { read, ROOT } from './manual.ts';
 
-const root = join(import.meta.dirname, '../..');
-const read = (path) => readFileSync(join(root, path), 'utf8');
-const pages = readdirSync(join(root, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
+const pages = readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
 
 it('the README’s journey works', () => {
   const journey = JSON.parse(/```json\n(.*?)```/s.exec(read('README.md'))[1]);
@@ -22,7 +21,7 @@ it('every link between the pages leads to a file', () => {
     const prose = read(page).replace(/```.*?```|`[^`]*`/gs, '');
     const targets = [...prose.matchAll(/\]\(([^):#]+)[#)]/g)].map(([, target]) => target);
     return targets
-      .filter((target) => !existsSync(join(root, dirname(page), target)))
+      .filter((target) => !existsSync(join(ROOT, dirname(page), target)))
       .map((target) => `${page}: ${target}`);
   });
   expect(broken).toEqual([]);

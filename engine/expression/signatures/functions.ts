@@ -25,17 +25,27 @@ export const FUNCTIONS: Signature[] = [
     'parseJson',
     [required('text', TEXT)],
     { words: 'any value', from: ({ args: [text] }) => (text?.kind === 'text' ? text.content : undefined) ?? ANY },
-    'The data in a text that holds JSON, or null.',
+    "The data in a text that holds JSON, or null. Lint checks its keys if the text's schema has a contentSchema.",
   ),
   define(
     'hasWord',
     [required('text', TEXT), required('word', TEXT)],
     BOOLEAN,
-    'Whether the text has the whole word, in capitals or not.',
+    'Whether the text has the whole word, in capitals or not. Anything but a letter or digit ends a word.',
   ),
   define('digitsOf', [required('text', TEXT)], TEXT, 'Its digits alone.'),
-  define('passesLuhn', [required('text', TEXT)], BOOLEAN, "Whether its check digit is right, as a card number's is."),
-  define('isRoutingNumber', [required('text', TEXT)], BOOLEAN, "Whether it can be a US bank's routing number."),
+  define(
+    'passesLuhn',
+    [required('text', TEXT)],
+    BOOLEAN,
+    "Whether its check digit is right, as a card number's is. Spaces and hyphens are skipped.",
+  ),
+  define(
+    'isRoutingNumber',
+    [required('text', TEXT)],
+    BOOLEAN,
+    "Whether it has the nine digits and the checksum of a US bank's routing number.",
+  ),
   define(
     'isYes',
     [required('value', TEXT, BOOLEAN)],
@@ -47,7 +57,7 @@ export const FUNCTIONS: Signature[] = [
     'withQuery',
     [required('url', TEXT), required('parameters', objectOf({}, ANY))],
     TEXT,
-    "The address with these parameters set. Those that are null or '' are skipped.",
+    "The address with these parameters set and percent-encoded. Those that are null or '' are skipped.",
   ),
   define('pathOf', [required('url', TEXT)], TEXT, 'The path of an address, without its host or query.'),
 
@@ -56,7 +66,7 @@ export const FUNCTIONS: Signature[] = [
     'sortBy',
     [LIST, { name: 'x => key', takes: 'order' }],
     SAME_ITEMS,
-    'The items from the lowest key to the highest, with null last. Ties keep their order.',
+    'The items from the lowest key to the highest, with null last. Ties keep their order. Capitals sort before small letters.',
   ),
   define(
     'groupBy',
@@ -87,12 +97,22 @@ export const FUNCTIONS: Signature[] = [
   define('round', [X, optional('places', NUMBER)], NUMBER, 'Rounds to 0 or more places, halves away from zero.'),
   define('roundUp', [X, optional('step', NUMBER)], NUMBER, 'Rounds up to a multiple of the step, 1 by default.'),
   define('roundDown', [X, optional('step', NUMBER)], NUMBER, 'Rounds down to a multiple of the step, 1 by default.'),
-  define('number', [required('text', TEXT, NUMBER)], NUMBER, 'The number in a text such as "1234.5", or null.'),
+  define(
+    'number',
+    [required('text', TEXT, NUMBER)],
+    NUMBER,
+    'The number in a text such as "1234.5", or null. The decimal mark is a point in every locale.',
+  ),
 
   define('daysBetween', SPAN, NUMBER, 'The days from one date to another.'),
   define('monthsBetween', SPAN, NUMBER, 'The completed months from one date to another.'),
   define('yearsBetween', SPAN, NUMBER, 'The completed years from one date to another, such as an age.'),
-  define('addDays', [A_DATE, required('days', NUMBER)], DATE, 'The date that many days later.'),
+  define(
+    'addDays',
+    [A_DATE, required('days', NUMBER)],
+    DATE,
+    'The date that many days later, or earlier for a negative count.',
+  ),
   define('addMonths', [A_DATE, required('months', NUMBER)], DATE, "That many months later, held to the month's end."),
   define('addYears', [A_DATE, required('years', NUMBER)], DATE, "That many years later, held to the month's end."),
   define('year', [A_DATE], NUMBER, 'The year of a date.'),
@@ -106,7 +126,12 @@ export const FUNCTIONS: Signature[] = [
   ),
 
   define('money', [X], TEXT, "An amount in the journey's currency, written for the visitor's locale."),
-  define('formatNumber', [X, optional('places', NUMBER)], TEXT, "A number written for the visitor's locale."),
+  define(
+    'formatNumber',
+    [X, optional('places', NUMBER)],
+    TEXT,
+    "A number written for the visitor's locale, with exactly that many places if they are given.",
+  ),
   define(
     'formatMask',
     [required('text', TEXT), required('mask', TEXT)],
@@ -117,6 +142,6 @@ export const FUNCTIONS: Signature[] = [
     'formatDate',
     [A_DATE, optional('style', { kind: 'text', options: DATE_STYLES })],
     TEXT,
-    "A date written for the visitor's locale, in the long style by default.",
+    "A date written for the visitor's locale, in the style 'short', 'medium', 'long' (the default) or 'full'.",
   ),
 ];

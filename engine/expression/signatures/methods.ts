@@ -41,7 +41,7 @@ export const METHODS: Signature[] = [
     'padStart',
     [required('length', NUMBER), optional('fill', TEXT)],
     TEXT,
-    'The text, filled at the front to that length, with spaces by default.',
+    'The text, filled at the front to that length, with spaces by default, up to 10,000 characters.',
   ),
 
   onList('includes', ITEM, BOOLEAN, 'Whether the list holds the value.'),

@@ -6,7 +6,7 @@ import { describeResult, SIGNATURES, usageOf } from '../../../engine/expression/
 import { EXAMPLES } from './examples.ts';
 import { run } from './support.ts';
 
-const manual = readFileSync(new URL('../../../docs/expressions.md', import.meta.url), 'utf8');
+const manual = readFileSync(new URL('../../../docs/reference/functions.md', import.meta.url), 'utf8');
 
 describe('the table of methods and functions', () => {
   it('lists exactly what the evaluator has', () => {
@@ -35,7 +35,8 @@ describe('the manual', () => {
   });
 
   it('gives examples that are true', () => {
-    const examples = [...manual.matchAll(/`([^`]+)` → `([^`]+)`/g)];
+    const guide = readFileSync(new URL('../../../docs/expressions.md', import.meta.url), 'utf8');
+    const examples = [...(guide + manual).matchAll(/`([^`]+)` → `([^`]+)`/g)];
     expect(examples.length).toBeGreaterThan(20);
     expect(
       examples.filter(([, source, result]) => run(`(${source}) == ${result}`) !== true).map(([all]) => all),
