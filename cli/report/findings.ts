@@ -13,7 +13,7 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 /** The path by which the user would open a file of the journey. */
 export const shownPath = (folder: JourneyFolder, file: string): string => join(folder.shown, file);
 
-export function inReadingOrder(findings: readonly Finding[]): Finding[] {
+function inReadingOrder(findings: readonly Finding[]): Finding[] {
   const byFile = (a: Finding, b: Finding): number => Number(a.file > b.file) - Number(a.file < b.file);
   return findings.toSorted((a, b) => byFile(a, b) || a.line - b.line || a.column - b.column);
 }

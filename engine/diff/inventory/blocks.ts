@@ -143,7 +143,7 @@ function captionOf(block: Other): string | undefined {
   return 'label' in block && block.label ? writeTemplate(block.label) : undefined;
 }
 
-export const holdsQuestions = (block: Block): boolean =>
+const holdsQuestions = (block: Block): boolean =>
   isField(block) || ('blocks' in block && block.blocks.some(holdsQuestions));
 
 function topicOf(block: Other): Topic {

@@ -169,7 +169,7 @@ function joined(op: '&&' | '||', parts: readonly Formula[]): Formula {
 export const all = (...parts: Formula[]): Formula => joined('&&', parts);
 export const any = (...parts: Formula[]): Formula => joined('||', parts);
 
-export function substitute(formula: Formula, name: string, value: Formula): Formula {
+function substitute(formula: Formula, name: string, value: Formula): Formula {
   if (!measure(formula).freeLocals.includes(name)) return formula;
   if (formula.op === 'local') return value;
   return simple(

@@ -72,7 +72,7 @@ export function leewayIn(world: World, survey: Survey): Leeway {
 }
 
 /** Every block of a screen, shown or not, in the rows that there are now. */
-export function placesOn(world: World, screen: ScreenInfo): Place[] {
+function placesOn(world: World, screen: ScreenInfo): Place[] {
   const within = (blocks: readonly Block[], scope: Scope): Place[] =>
     blocks.flatMap((block) => {
       const place = world.places.of(block, scope);

@@ -8,7 +8,7 @@ const MAX_DEPTH = 8;
 const MAX_FORMS = 30;
 
 /** One text everywhere, so that an id in one reply matches that in another. */
-export const SAMPLE_TEXT = 'sample';
+const SAMPLE_TEXT = 'sample';
 
 export interface Sampling {
   /** The keys that the journey names anywhere. A reply needs no others. */

@@ -35,7 +35,7 @@ export function expectType(context: Context, value: Checked, accepted: Type[], u
 }
 
 /** Advice on turning one kind into another, ready to follow a sentence. */
-export function conversion(value: Checked, from: Type, to: Type | undefined): string {
+function conversion(value: Checked, from: Type, to: Type | undefined): string {
   const literal = value.expr.op === 'literal' ? value.expr.value : null;
   if (from.kind === 'text' && to?.kind === 'number') {
     if (typeof literal !== 'string') return ' Convert it with number(…).';

@@ -36,7 +36,7 @@ function shapesOf(placed: PlacedSchema): Shape[] {
   return schema.anyOf?.flatMap((choice) => shapesOf({ schema: choice, file, name: '' })) ?? [placed];
 }
 
-export function kindOf(value: unknown): string {
+function kindOf(value: unknown): string {
   if (value === null) return 'null';
   return Array.isArray(value) ? 'array' : typeof value;
 }

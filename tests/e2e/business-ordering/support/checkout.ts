@@ -29,9 +29,9 @@ export const CONTACT = {
 /** The sandbox credit bureau's test values, for an SSN or a tax id. */
 export const IDS = { passes: '900000001', fails: '900000002', depositAndCode: '900000005', bureauDown: '900000009' };
 
-export const BIRTH_DATE = '1980-02-29';
+const BIRTH_DATE = '1980-02-29';
 
-export const CONFIRMATION_TITLE = 'Thank you for your order';
+const CONFIRMATION_TITLE = 'Thank you for your order';
 
 export const section = (page: Page, name: SectionName): Locator => button(page, SECTIONS[name]);
 
