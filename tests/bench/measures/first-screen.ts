@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Browser } from '@playwright/test';
+import backend from '../../../journeys/business-ordering/backend/index.ts';
+import { serveJourney } from '../../e2e/support/sites.ts';
+import { inTurns } from '../support/figures.ts';
+import { SHOP } from '../support/scratch.ts';
+import { launchBrowser } from '../support/sites.ts';
+
+const ROUNDS = 7;
+const TITLE = JSON.parse(readFileSync(join(SHOP, 'screens/address.json'), 'utf8')).title;
+
+/** Lighthouse's figures for a phone on slow 4G. */
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const PHONE = { viewport: { width: 412, height: 823 } };
+
+/** Runs in the page, before anything else. */
+const WATCH = `
+  window.seen = { shift: 0 };
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (seen.shift += value))).observe({ type: 'layout-shift' });
+  requestAnimationFrame(function look() {
+    const isThere = document.querySelector('h1')?.textContent === ${JSON.stringify(TITLE)} && document.querySelector('input')?.checkVisibility();
+    if (isThere) setTimeout(() => (seen.ms = performance.now()));
+    else requestAnimationFrame(look);
+  });`;
+
+/** The shop's first screen as it ends up, with the same styles and images, and no script. */
+async function staticCopy(browser: Browser, url: string) {
+  const page = await browser.newPage(PHONE);
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.evaluate(
+    "document.querySelectorAll('script, link[rel*=preload], link[rel=prefetch]').forEach((each) => each.remove())",
+  );
+  return page.content().finally(() => page.close());
+}
+
+async function load(browser: Browser, url: string) {
+  const page = await browser.newPage(PHONE);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', NETWORK);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.addInitScript(WATCH);
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.waitForFunction('seen.ms');
+  await page.waitForTimeout(1000);
+  return page.evaluate('seen').finally(() => page.close());
+}
+
+export async function firstScreen() {
+  const [browser, site] = await Promise.all([launchBrowser(), serveJourney(SHOP, backend)]);
+  writeFileSync(join(site.siteDir, 'static.html'), await staticCopy(browser, site.url));
+  const shifts = { ours: [], theirs: [] };
+  const loading = (name: string, path: string) => async () => {
+    const { ms, shift } = await load(browser, site.url + path);
+    shifts[name].push(shift);
+    return ms;
+  };
+  const ms = await inTurns(ROUNDS, { ours: loading('ours', '/'), theirs: loading('theirs', '/static.html') });
+  assert.ok(ms.theirs > NETWORK.latency, 'The network was not slowed.');
+  await Promise.all([browser.close(), site.close()]);
+  return [
+    { work: "The shop's first screen", unit: 'ms', ...ms, beside: 'static HTML', target: 1.25 },
+    {
+      work: 'Its layout shift, at worst',
+      unit: '',
+      ours: Math.max(...shifts.ours),
+      beside: 'the limit of "good"',
+      theirs: 0.1,
+      target: 0,
+    },
+  ];
+}

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { inTurns } from '../support/figures.ts';
+import { journeyFolder, ROOT, SHOP } from '../support/scratch.ts';
+import { journeyOf, screensOf } from '../support/work.ts';
+
+const ROUNDS = 7;
+const TELL_MEMORY = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+
+function node(...args: string[]) {
+  const start = performance.now();
+  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  return { ms: performance.now() - start, stdout, stderr };
+}
+
+function linting(folder: string, ...flags: string[]) {
+  const run = node(...flags, join(ROOT, 'bin/journey.js'), 'lint', folder);
+  assert.match(run.stdout, /^No faults found/);
+  return run;
+}
+
+export async function lint() {
+  execFileSync(process.execPath, [join(ROOT, 'scripts/prepare.js')]);
+  const [small, large] = [50, 500].map((screens) => journeyFolder(journeyOf(screensOf(screens, 10))));
+  const ms = await inTurns(ROUNDS, {
+    shop: () => linting(SHOP).ms,
+    bare: () => node('-e', '0').ms,
+    small: () => linting(small).ms,
+    large: () => linting(large).ms,
+  });
+  const megabytes = (folder: string) => Number(linting(folder, '--import', TELL_MEMORY).stderr) / 1024;
+  const growth = { beside: 'ours, 50 screens', target: 12 };
+  return [
+    { work: 'Linting the shop', unit: 'ms', ours: ms.shop, beside: '`node -e 0`', theirs: ms.bare, target: 15 },
+    { work: 'Linting 500 screens', unit: 'ms', ours: ms.large, theirs: ms.small, ...growth },
+    { work: 'Linting 500 screens, memory', unit: 'MB', ours: megabytes(large), theirs: megabytes(small), ...growth },
+  ];
+}

@@ -1,0 +1,37 @@
+// npm run bench -- [--json] [MEASURE…]
+import { execSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
+import type { Measure } from './support/figures.ts';
+import { reportOf, tableOf } from './support/report.ts';
+
+/** Each is loaded only when it runs, by when the peers have been installed. */
+const MEASURES: Record<string, () => Promise<Measure>> = {
+  keys: async () => (await import('./measures/keys.ts')).keys,
+  change: async () => (await import('./measures/headless.ts')).change,
+  start: async () => (await import('./measures/headless.ts')).starting,
+  size: async () => (await import('./measures/size.ts')).size,
+  'first-screen': async () => (await import('./measures/first-screen.ts')).firstScreen,
+  lint: async () => (await import('./measures/lint.ts')).lint,
+  submissions: async () => (await import('./measures/submissions.ts')).submissions,
+};
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const unknown = positionals.find((name) => !Object.hasOwn(MEASURES, name));
+if (unknown !== undefined) {
+  console.error(`There is no measure "${unknown}". Choose among ${Object.keys(MEASURES).join(', ')}.`);
+  process.exit(2);
+}
+
+execSync('npm ls --silent || npm ci --no-audit --no-fund', {
+  cwd: import.meta.dirname,
+  stdio: ['ignore', 'ignore', 'inherit'],
+});
+
+const figures = [];
+for (const name of positionals.length > 0 ? positionals : Object.keys(MEASURES)) {
+  console.error(`Measuring ${name}…`);
+  const measure = await MEASURES[name]();
+  figures.push(...(await measure()));
+}
+const report = reportOf(figures);
+console.log(values.json ? JSON.stringify(report, null, 2) : tableOf(report));
