@@ -65,6 +65,9 @@ function unwire(texts: Texts, id: string): void {
     const holder = texts.objectAt(path);
     const rows = rowsOf(holder[key]);
     if (!rows.some(({ go }) => go === id)) continue;
+    if (key === 'start' && rows.at(-1)?.go === id && !('go' in way)) {
+      throw new Error(`The journey starts on "${id}", which leads to no other screen that could take its place.`);
+    }
     const table = rows.flatMap((row) => {
       const { go, ...rest } = row;
       return go !== id ? [row] : Object.keys(way).length > 0 ? [{ ...rest, ...way }] : [];

@@ -1,15 +1,16 @@
 import type { CompiledJourney } from '../../../engine/runtime/index.ts';
 import { OWN } from '../addresses.ts';
 
-type Sent = Omit<CompiledJourney, 'validator'> & { buildId: string; validators: string };
+type Code = Pick<CompiledJourney, 'validator' | 'functions'>;
+type Sent = Omit<CompiledJourney, keyof Code> & { buildId: string; code: string };
 
 /** The last good build. */
 export async function loadJourney(): Promise<{ buildId: string; journey: CompiledJourney }> {
   const reply = await fetch(`${OWN}/journey.json`);
-  if (!reply.ok) throw new Error('The journey has errors to fix before it can run.');
-  const { buildId, validators, ...data } = (await reply.json()) as Sent;
-  const { validator } = (await import(/* @vite-ignore */ validators)) as Pick<CompiledJourney, 'validator'>;
-  return { buildId, journey: { ...data, validator } };
+  if (!reply.ok) throw new Error(((await reply.json()) as { message: string }).message);
+  const { buildId, code, ...data } = (await reply.json()) as Sent;
+  const { validator, functions } = (await import(/* @vite-ignore */ code)) as Code;
+  return { buildId, journey: { ...data, validator, functions } };
 }
 
 /** The old sheet stays until the new one is there, so that the page does not flash. */

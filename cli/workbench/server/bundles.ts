@@ -1,5 +1,10 @@
 import { fileURLToPath } from 'node:url';
+import { validatorsModule } from '../../../engine/compiler/index.ts';
+import type { Program } from '../../../engine/runtime/index.ts';
+import { functionsImport } from '../../custom-functions.ts';
 import { OWN } from '../addresses.ts';
+
+const CODE = 'journey:code';
 
 export type BundleName = 'page' | 'preview';
 
@@ -38,4 +43,35 @@ export async function bundleOf(name: BundleName): Promise<Map<string, string | U
   });
   const output = [result].flat().flatMap((each) => ('output' in each ? each.output : []));
   return new Map(output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]));
+}
+
+/** A module that exports a journey's `validator` and, if it has any, its own `functions`. */
+export async function codeOf(program: Program, journeyDir: string): Promise<string> {
+  const validators = validatorsModule(program);
+  if (!program.functions) return validators;
+  const { build } = await import('vite');
+  const source = `${validators}\n${functionsImport(program, journeyDir)}\nexport { functions };`;
+  const result = await build({
+    root: journeyDir,
+    configFile: false,
+    envDir: false,
+    publicDir: false,
+    logLevel: 'silent',
+    plugins: [
+      {
+        name: 'journey-code',
+        resolveId: (id) => (id === CODE ? `\0${id}` : null),
+        load: (id) => (id === `\0${CODE}` ? source : null),
+      },
+    ],
+    build: {
+      write: false,
+      modulePreload: false,
+      rolldownOptions: { input: CODE, preserveEntrySignatures: 'strict', output: { codeSplitting: false } },
+    },
+  });
+  return [result]
+    .flat()
+    .flatMap((each) => ('output' in each ? [each.output[0].code] : []))
+    .join('');
 }

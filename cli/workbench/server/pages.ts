@@ -2,11 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { validatorsModule } from '../../../engine/compiler/index.ts';
 import { securityHeaders } from '../../../server/security-headers.ts';
 import { readSettings } from '../../../server/settings.ts';
 import { OWN, PREVIEW } from '../addresses.ts';
-import { bundleOf, type BundleName } from './bundles.ts';
+import { bundleOf, type BundleName, codeOf } from './bundles.ts';
 import { hashOf } from './file-text.ts';
 import type { Project } from './project.ts';
 import { Refusal } from './refusal.ts';
@@ -42,7 +41,7 @@ export function addPages(app: FastifyInstance, project: Project): void {
     return known;
   };
   const visitorsHeaders = securityHeaders(readSettings({}, false).settings);
-  const validators = new Map<string, string>();
+  const modules = new Map<string, string>();
   const missing = (): Refusal => new Refusal('There is no such file.', 404);
 
   app.get('/', (_request, reply) => {
@@ -64,18 +63,18 @@ export function addPages(app: FastifyInstance, project: Project): void {
     });
   }
 
-  app.get(`${OWN}/journey.json`, (_request, reply) => {
+  app.get(`${OWN}/journey.json`, async (_request, reply) => {
     const build = project.build();
-    if (!build) throw missing();
-    const { validator, ...data } = build.journey;
-    const source = validatorsModule(data.program);
+    if (!build) throw new Refusal('The journey has errors to fix before it can run.', 409);
+    const { validator, functions, ...data } = build.journey;
+    const source = await codeOf(data.program, project.root);
     const hash = hashOf(Buffer.from(source));
-    validators.set(hash, source);
-    return reply.send({ ...data, buildId: build.id, validators: `${OWN}/validators/${hash}` });
+    modules.set(hash, source);
+    return reply.send({ ...data, buildId: build.id, code: `${OWN}/code/${hash}` });
   });
   // A page never forgets a module, so these have an address that changes only when they do.
-  app.get<{ Params: { hash: string } }>(`${OWN}/validators/:hash`, ({ params }, reply) => {
-    const source = validators.get(params.hash);
+  app.get<{ Params: { hash: string } }>(`${OWN}/code/:hash`, ({ params }, reply) => {
+    const source = modules.get(params.hash);
     if (source === undefined) throw missing();
     return reply.type(SCRIPT).send(source);
   });

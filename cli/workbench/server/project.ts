@@ -3,11 +3,12 @@ import { type Compilation, examine } from '../../../engine/compiler/compile.ts';
 import type { Finding, Path } from '../../../engine/compiler/finding.ts';
 import type { Model } from '../../../engine/compiler/model/model.ts';
 import type { JourneyFiles } from '../../../engine/compiler/source/index.ts';
+import { withFunctions } from '../../custom-functions.ts';
 import { blockPathsOf } from './block-paths.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
 import { type Change, type Overwrite, Writer, type Written } from './writer.ts';
 
-export type Examined = ReturnType<typeof examine>;
+type Examined = ReturnType<typeof examine>;
 
 /** A version of the journey that compiled. */
 export interface Build extends Required<Omit<Compilation, 'findings'>> {
@@ -69,10 +70,10 @@ export class Project {
     return written;
   }
 
-  /** Compiles the saved files, or what they would be with other texts. The latest few results are remembered. */
-  examine(files = this.snapshot.files, texts: ReadonlyMap<string, string | null> = new Map()): Examined {
-    const id = this.idOf(texts);
-    const known = this.examined.get(id) ?? examine(files);
+  /** Compiles the saved files. The latest few results are remembered, so Undo compiles nothing. */
+  examine(): Examined {
+    const id = this.id();
+    const known = this.examined.get(id) ?? examine(this.snapshot.files);
     this.examined.delete(id);
     this.examined.set(id, known);
     for (const old of [...this.examined.keys()].slice(0, -REMEMBERED)) this.examined.delete(old);
@@ -86,24 +87,30 @@ export class Project {
 
   /** The saved files' build or, while they are broken, the last good one. Nothing if there has been none. */
   build(): Build | undefined {
-    const id = this.idOf(new Map());
+    const id = this.id();
     if (this.lastGood?.id === id) return this.lastGood;
     const { journey, types, sourceMap, checkCondition, resolved } = this.examine();
     if (journey && types && sourceMap && checkCondition && resolved) {
       const { model } = resolved;
       const blockPaths = blockPathsOf(journey.program, model);
-      this.lastGood = { id, journey, types, sourceMap, checkCondition, model, files: this.snapshot.files, blockPaths };
+      this.lastGood = {
+        id,
+        journey: withFunctions(journey, this.root),
+        types,
+        sourceMap,
+        checkCondition,
+        model,
+        files: this.snapshot.files,
+        blockPaths,
+      };
     }
     return this.lastGood;
   }
 
-  private idOf(texts: ReadonlyMap<string, string | null>): string {
-    const { entries } = this.snapshot;
+  private id(): string {
     const hash = createHash('sha256');
-    for (const file of [...new Set([...entries.keys(), ...texts.keys()])].sort()) {
-      const entry = entries.get(file);
-      const content = texts.has(file) ? texts.get(file) : (entry?.content?.text ?? entry?.stamp);
-      if (typeof content === 'string' && !HAS_NO_EFFECT.test(file)) hash.update(`${file}\0${content}\0`);
+    for (const [file, { content, stamp }] of this.snapshot.entries) {
+      if (!HAS_NO_EFFECT.test(file)) hash.update(`${file}\0${content?.hash ?? stamp}\0`);
     }
     return hash.digest('hex').slice(0, 16);
   }

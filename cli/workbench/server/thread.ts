@@ -12,15 +12,15 @@ export class Thread {
   private queue: Promise<unknown> = Promise.resolve();
 
   run<Name extends keyof typeof JOBS>(name: Name, parcel: Parcel, ...details: Details<Name>): Promise<Result<Name>> {
-    const reply = this.queue.then(async () => {
+    const reply = this.queue.then(async (): Promise<unknown> => {
       const worker = (this.worker ??= this.start());
       worker.postMessage({ name, parcel, details });
-      const [{ result, error }] = (await once(worker, 'message')) as [{ result: Result<Name>; error?: string }];
+      const [{ result, error }] = (await once(worker, 'message')) as [{ result: unknown; error?: string }];
       if (error !== undefined) throw new Error(error);
       return result;
     });
     this.queue = reply.catch(() => undefined);
-    return reply;
+    return reply as Promise<Result<Name>>;
   }
 
   async stop(): Promise<void> {
@@ -32,11 +32,8 @@ export class Thread {
   }
 }
 
-/** Runs a module, named from cli/workbench, in a thread. A thread does not inherit the loader that reads TypeScript. */
+/** Runs a module, named from cli/workbench, in a thread. */
 export function startWorker(source: string): Worker {
-  const loader = `const { createRequire } = require('node:module');
-    const main = require('node:worker_threads').workerData;
-    createRequire(main)('tsx/esm/api').register();
-    import(main);`;
-  return new Worker(loader, { eval: true, workerData: new URL(`../${source}`, import.meta.url).href });
+  const workerData = new URL(`../${source}`, import.meta.url).href;
+  return new Worker(new URL('./thread-loader.js', import.meta.url), { workerData });
 }

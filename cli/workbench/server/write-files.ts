@@ -14,8 +14,13 @@ export interface Swap {
 }
 
 export function bytesOnDisk(root: string, file: string): Uint8Array | null {
-  const path = writablePath(root, file);
-  return existsSync(path) ? readFileSync(path) : null;
+  try {
+    const path = writablePath(root, file);
+    return existsSync(path) ? readFileSync(path) : null;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(`"${file}" cannot be read, so nothing was changed. ${messageOf(error)}`, 500);
+  }
 }
 
 export function isSameContent(a: Uint8Array | null, b: Uint8Array | null): boolean {
