@@ -47,7 +47,7 @@ export interface Figures {
 
 const SLOW_SHARE = 0.9;
 
-export const sum = (numbers: Iterable<number>): number => [...numbers].reduce((total, each) => total + each, 0);
+const sum = (numbers: Iterable<number>): number => [...numbers].reduce((total, each) => total + each, 0);
 
 export function figuresOf(program: Program, { counts, visits: days }: Totals): Figures {
   const { screens: known, surfaces, blocks } = outlineOf(program);

@@ -21,7 +21,7 @@ export function createWriteOnce(db: Kysely<unknown>, now: () => Date): BackendTo
   };
 }
 
-export function readKey(request: FastifyRequest): string | undefined {
+function readKey(request: FastifyRequest): string | undefined {
   const key = request.headers['idempotency-key'];
   if (key === undefined) return undefined;
   if (typeof key === 'string' && key !== '' && key.length <= MAX_KEY_LENGTH) return key;

@@ -2,8 +2,7 @@ import type { Kysely } from 'kysely';
 import type { FunnelEvent } from '../../engine/runtime/service/funnel.ts';
 import type { Migration } from '../backend.ts';
 
-export const FUNNEL_TABLE = 'server_funnel';
-const TABLE = FUNNEL_TABLE;
+const TABLE = 'server_funnel';
 
 /** `detail` is where a move led, an error's field, or the upper end of a span of time. Otherwise it is empty. */
 export interface Count {

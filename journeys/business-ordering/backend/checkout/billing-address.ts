@@ -27,7 +27,7 @@ export function readAddress(form: BusinessRequest, kind: 'businessInfo' | 'shipp
   };
 }
 
-export function isComplete({ street, city, state, zip }: PostalAddress): boolean {
+function isComplete({ street, city, state, zip }: PostalAddress): boolean {
   return street !== '' && city !== '' && isStateCode(state) && /^\d{5}$/.test(zip);
 }
 
