@@ -50,3 +50,10 @@ export function inWords(name: string): string {
       .trim() || name;
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** A message that names its question, whether that is a noun or a sentence. */
+export function complaintAbout(label: string, complaint: string): string {
+  const subject = label.trim().replace(/\s*:$/, '');
+  if (!/[?.!]$/.test(subject)) return `${subject}: ${complaint}`;
+  return `${subject} ${complaint.charAt(0).toUpperCase()}${complaint.slice(1)}`;
+}

@@ -1,9 +1,9 @@
 import { type Block, type Checks, demand, type Draft, type Drafted, newChecks, within } from '../draft.ts';
 import { asMarkdown, asTemplate } from '../escape.ts';
 import { all, ALWAYS, any, isAnswered, NEVER, not, whenOf } from '../logic.ts';
-import { inWords } from '../names.ts';
+import { complaintAbout, inWords } from '../names.ts';
 import type { Source } from '../source.ts';
-import { type Term, Unsayable } from '../terms.ts';
+import { RANKS, type Term, Unsayable } from '../terms.ts';
 import { type Condition, keyword, type Shape } from './facets.ts';
 import { defaultOf, ownKeysOf } from './fields.ts';
 import { firstOf, uiSetting } from './keywords.ts';
@@ -14,16 +14,10 @@ const MOST_ROWS = 1000;
 
 /** What is left of a condition where `known` holds. */
 function given(known: Term, term: Term): Term {
-  const parts = term.parts && term.code.includes(' && ') && all(...term.parts).code === term.code ? term.parts : [term];
-  const facts = known.parts && all(...known.parts).code === known.code ? known.parts : [known];
-  return all(
-    ...parts.filter(
-      (part) =>
-        part.code !== known.code &&
-        !facts.some(({ code }) => code === part.code) &&
-        all(known, not(part)).value !== false,
-    ),
-  );
+  const operands = (of: Term, operator: '&&' | '||'): readonly Term[] => (of.rank === RANKS[operator] && of.parts) || [of];
+  const facts = operands(known, '&&');
+  const isSure = (part: Term): boolean => facts.some(({ code }) => code === part.code) || all(known, not(part)).value === false;
+  return all(...operands(term, '&&').filter((part) => !isSure(part) && !operands(part, '||').some(isSure)));
 }
 
 function textFor(shape: Shape, key: string): string | undefined {
@@ -71,8 +65,10 @@ export class BlockWriter {
     this.matcher = new Matcher(root);
   }
 
-  /** The members of an object. `isThere` says when the object counts as given, which is when its demands apply. */
-  membersOf(shape: Shape, checks: Checks, isThere: Term, path: string): Block[] {
+  /** The members of an object. Its demands apply while it is needed, or once any of it is answered. */
+  membersOf(shape: Shape, checks: Checks, needed: Term, path: string): Block[] {
+const { parts = [] } = termOf(shape);
+const isThere = (apartFrom?: Shape): Term => any(needed, ...parts.filter(({ code }) => !apartFrom || code !== termOf(apartFrom).code).map(isAnswered));
     const initials = shape.initial ?? firstOf(shape.facets, 'default');
     for (const { key, source } of shape.requirements)
       if (!shape.members.has(key)) source.omit('No schema describes this property, so it is not asked for.');
@@ -81,13 +77,13 @@ export class BlockWriter {
       const needs = shape.requirements
         .filter(({ key }) => key === member.given)
         .map(({ conditions }) => this.holds(conditions));
-      return this.blocksOf(member, checks, all(isThere, any(...needs)), path);
+      return this.blocksOf(member, checks, all(isThere(member), any(...needs)), path);
     });
     const title = titleOf(shape);
     for (const { source, facet } of shape.assertions) {
       const test = this.attempt(source, () => this.matcher.satisfies(source, shape));
-      const message = `${title ? `${asTemplate(title)}: these` : 'These'} answers do not go together, or one is missing`;
-      if (test) demand(this.draft, source, checks, { when: all(isThere, this.holds(facet.conditions)), test, message });
+      const message = `${title ? `${asTemplate(title)}: these` : 'These'} answers do not go together, or one is missing.`;
+      if (test) demand(this.draft, source, checks, { when: all(isThere(), this.holds(facet.conditions)), test, message });
     }
     for (const { key, source, branches, conditions } of shape.coverings) {
       const member = shape.members.get(key);
@@ -99,7 +95,7 @@ export class BlockWriter {
       demand(this.draft, source, checks, {
         when: this.holds(conditions),
         test,
-        message: `${labelOf(member)} is not allowed to be this`,
+        message: complaintAbout(labelOf(member), 'this answer is not allowed.'),
         focus: member.name,
       });
     }
@@ -120,7 +116,7 @@ export class BlockWriter {
     const needed = given(checks.shown, need);
     const common = { label: labelOf(shape), hint: hintOf(shape), when: whenOf(when) };
     if (shape.form === 'group') {
-      const blocks = this.membersOf(shape, checks, any(needed, isAnswered(termOf(shape))), path);
+      const blocks = this.membersOf(shape, checks, needed, path);
       const hint = common.hint ? [{ type: 'paragraph', text: common.hint }] : [];
       if (shape.members.size === 0) source.note('This object has no properties to ask for.', 'omitted');
       return blocks.length === 0
@@ -150,14 +146,17 @@ export class BlockWriter {
     const isTickNeeded = shape.form === 'checkbox' && shape.options?.every(({ value }) => value === true) === true;
     const required =
       shape.form === 'checkbox' ? (isTickNeeded ? ALWAYS : NEVER) : isList ? all(needed, any(...minimums)) : needed;
-    if (required.value === undefined)
+    const isSometimes = required.value === undefined;
+if (isSometimes && shape.row)
       demand(this.draft, source, checks, {
         when: required,
         test: isAnswered(termOf(shape)),
-        message: `${common.label}: an answer is needed`,
+        message: complaintAbout(common.label, 'an answer is needed.'),
         focus: shape.name,
       });
     if (isTickNeeded) limits.rules = [];
+    if (isList && required.value !== true)
+      firstOf(shape.facets, 'minItems')?.note('If this is left empty, it is stored as an empty list.');
     const own = shape.row
       ? this.rowsOf(shape.row, limits, `${path}${shape.name}.`, required)
       : ownKeysOf(shape, writer, limits);
@@ -169,7 +168,8 @@ export class BlockWriter {
       this.draft.from(source, {
         ...{ type: own.type, name: shape.name },
         ...common,
-        optional: required.value === true ? undefined : true,
+        optional: required.value === false || (isSometimes && shape.row !== undefined) || undefined,
+requiredWhen: isSometimes && !shape.row ? required.code : undefined,
         autocomplete: isTyped ? uiSetting(shape, 'autocomplete')?.text() : undefined,
         default: defaultOf(shape),
         ...limits,
@@ -187,7 +187,7 @@ export class BlockWriter {
       row.form === 'group' ? this.membersOf(row, checks, ALWAYS, path) : this.blocksOf(row, checks, ALWAYS, path);
     const { min, max, rules } = limits as { min?: number; max?: number; rules: Drafted[] };
     const isFloored = required.value !== true && min !== undefined && min > 1;
-    const floor = isFloored ? [{ test: `value.length >= ${min}`, message: `Add at least ${min}, or none` }] : [];
+    const floor = isFloored ? [{ test: `value.length >= ${min}`, message: `Add at least ${min}, or none.` }] : [];
     return {
       type: 'repeat',
       min: required.value === true && min !== 1 ? min : undefined,

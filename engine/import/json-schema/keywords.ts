@@ -50,7 +50,7 @@ export function listedBy(facet: Facet, root: Source): Option[] | undefined {
 }
 
 /** All that can ever be chosen. Without a list that always applies, that is known only if every entry has one. */
-export function optionsOf(facets: readonly Facet[], entries: readonly Facet[], root: Source): Option[] | undefined {
+function optionsOf(facets: readonly Facet[], entries: readonly Facet[], root: Source): Option[] | undefined {
   const lists = facets.flatMap((facet) => {
     const options = listedBy(facet, root);
     return options ? { options, conditions: facet.conditions } : [];

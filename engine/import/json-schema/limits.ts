@@ -1,6 +1,8 @@
+import { isList } from '../../expression/json.ts';
 import type { Draft, Drafted } from '../draft.ts';
 import { asTemplate } from '../escape.ts';
 import { whenOf } from '../logic.ts';
+import { complaintAbout } from '../names.ts';
 import { allPatterns, journeyPattern, TEXT_FORMATS } from '../pattern.ts';
 import type { Source } from '../source.ts';
 import { type Term, Unsayable } from '../terms.ts';
@@ -22,10 +24,10 @@ const COMPLAINTS = new Map([
   ['const', 'must be #'],
   ['enum', 'must be one of #'],
   ['contains', 'lacks an item that it needs'],
-  ['not', 'is not allowed to be this'],
-  ['oneOf', 'is not valid'],
-  ['anyOf', 'is not valid'],
-  ['if', 'is not valid'],
+  ['not', 'this answer is not allowed'],
+  ['oneOf', 'this answer is not valid'],
+  ['anyOf', 'this answer is not valid'],
+  ['if', 'this answer is not valid'],
   ['type', 'must be a whole number'],
 ]);
 
@@ -47,6 +49,12 @@ export interface Writer {
   matcher: Matcher;
   /** When a facet applies, given that the field is shown. */
   appliesWhen: (facet: Facet) => Term;
+}
+
+function inMessage(setting: Source): string {
+  const value = setting.peek();
+  const items = isList(value) ? value : [value];
+  return asTemplate(items.map((each) => (typeof each === 'string' ? each : JSON.stringify(each))).join(', '));
 }
 
 function patternOf(setting: Source, shape: Shape): string | undefined {
@@ -74,9 +82,13 @@ export function limitsOf(shape: Shape, label: string, { draft, matcher, appliesW
     const { key, parent } = setting;
     const isAlways = when.value === true;
     if (key === 'pattern' || key === 'format') {
-      if (shape.form !== 'text') return void (key === 'format' && setting.text());
+      if (shape.form !== 'text') {
+        if (key === 'format' && shape.form !== 'choice') setting.text();
+        return;
+      }
       if (!isAlways) return setting.omit('A journey cannot match a pattern under a condition.');
-      return void patterns.push(patternOf(setting, shape) ?? '');
+      patterns.push(patternOf(setting, shape) ?? '');
+      return;
     }
     const isListing = ['const', 'enum', 'oneOf', 'anyOf'].includes(key) && shape.form === 'choice';
     if (
@@ -94,22 +106,19 @@ export function limitsOf(shape: Shape, label: string, { draft, matcher, appliesW
       parent.get(`exclusiveM${key.slice(1)}`)?.flag();
     const own = isAlways && !isOpen ? KEYS.get(`${shape.form} ${key}`) : undefined;
     const limit = own ? setting.number() : undefined;
-    if (own && limit !== undefined)
-      return void (keys[own] = Math[own.startsWith('min') ? 'max' : 'min'](Number(keys[own] ?? limit), limit));
-    if (key === 'type' && isAlways) return void (keys.integer = true);
+    if (own && limit !== undefined) {
+      keys[own] = Math[own.startsWith('min') ? 'max' : 'min'](Number(keys[own] ?? limit), limit);
+      return;
+    }
+    if (key === 'type' && isAlways) {
+      keys.integer = true;
+      return;
+    }
     const test = matcher.satisfies(setting, shape, value);
     const complaint = COMPLAINTS.get(isOpen ? `exclusiveM${key.slice(1)}` : key) ?? '';
-    const message =
-      shape.form === 'checkbox'
-        ? `${label} must be ${test.code === 'value' ? '' : 'left un'}ticked`
-        : `${label} ${complaint.replace('#', () =>
-            asTemplate(
-              [setting.peek()]
-                .flat()
-                .map((each) => (typeof each === 'string' ? each : JSON.stringify(each)))
-                .join(', '),
-            ),
-          )}`;
+    const ticking = `must be ${test.code === 'value' ? '' : 'left un'}ticked`;
+    const wording = shape.form === 'checkbox' ? ticking : complaint.replace('#', () => inMessage(setting));
+    const message = complaintAbout(label, `${wording}.`);
     if (test.value !== true)
       rules.push(
         draft.from(setting, { when: whenOf(when), test: isOpen ? test.code.replace('=', '') : test.code, message }),

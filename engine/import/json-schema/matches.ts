@@ -31,6 +31,9 @@ const BOUNDS = new Map<string, '>=' | '<=' | '>' | '<'>([
   ['maxItems', '<='],
 ]);
 
+/** A box that may be hidden reads as false, though nothing is stored for it. */
+const showsPresence = ({ form, entries }: Shape): boolean => form !== 'checkbox' || entries.some(({ conditions }) => conditions.length === 0);
+
 export function termOf(shape: Shape): Term {
   const { form, name, isInRow, members } = shape;
   const code = [isInRow ? 'item' : 'answers', name].filter(Boolean).join('.');
@@ -39,9 +42,8 @@ export function termOf(shape: Shape): Term {
     case 'omitted':
       return NOTHING;
     case 'group':
-      return atom(code, 'group', { parts: [...members.values()].map(termOf) });
+      return atom(code, 'group', { parts: [...members.values()].filter(showsPresence).map(termOf) });
     case 'checkbox':
-      // A hidden box reads as false, but is not stored.
       return atom(code, 'boolean', { nullable: false, options: [true, false] });
     case 'choice':
       return atom(code, kindOfAll(options ?? []), { options });
@@ -146,8 +148,12 @@ export class Matcher {
         return all(
           ...setting.members().map((schema) => {
             const member = shape.members.get(schema.key);
-            if (member && member.form !== 'omitted')
-              return any(not(isThere(schema.key)), this.matches(schema, member, termOf(member), trail));
+            if (member && member.form !== 'omitted') {
+              const value = termOf(member);
+              // A list is stored even when it is empty.
+              const isAbsent = value.kind === 'list' ? NEVER : not(isAnswered(value));
+              return any(isAbsent, this.matches(schema, member, value, trail));
+            }
             schema.omit('No such property is asked for, so this always holds.');
             return ALWAYS;
           }),

@@ -17,16 +17,19 @@ export interface Site extends Pick<Question, 'page' | 'isHidden' | 'parent' | 'r
 
 const ANSWERED: Shape[] = ['text', 'number', 'date', 'choice', 'choices', 'checkbox'];
 
-/** Every name under an element, so that none is handed to another question first. */
-export function namesUnder(source: Source): Names {
+/** The names of all the elements under one, at any depth. */
+export function namesIn(source: Source): string[] {
   const names: string[] = [];
   JSON.stringify(source.peek(), (_, value: unknown) => {
     if (isObject(value) && value.type !== undefined)
       names.push(...[value.valueName ?? value.name].filter((name) => typeof name === 'string'));
     return value;
   });
-  return new Names(names);
+  return names;
 }
+
+/** No name is handed to another question first. */
+export const namesUnder = (source: Source): Names => new Names(namesIn(source));
 
 export const elementsOf = (source: Source, ...keys: string[]): Source[] =>
   source.get(...keys, 'elements', 'questions')?.items() ?? [];

@@ -27,7 +27,7 @@ export function demandAnswer(
   if (when.value === false) return;
   const message =
     textOf(source.get('requiredErrorText'), scope) ?? complaintOf(question, scope, 'an answer is needed.');
-  const test = question.shape === 'checkbox' ? answer : isAnswered(answer);
+  const test = isAnswered(answer);
   demand(scope.survey.draft, source.get('requiredIf', 'isRequired') ?? source, checks, {
     when,
     test,
@@ -86,8 +86,7 @@ export function fieldOf(question: Question, scope: Scope, outer: Checks, when: T
   const limits = new Limits(question, scope);
   const need = needOf(question, scope);
   const isRequired = need.value === true || (need.value === undefined && need.code === when.code);
-  if (isRequired) limits.messages.required = textOf(source.get('requiredErrorText'), scope);
-  else demandAnswer(question, scope, checks, need);
+  if (need.value !== false) limits.messages.required = textOf(source.get('requiredErrorText'), scope);
   const { type, ...own } = ownKeys(question, scope, limits);
   limits.addValidators(checks, isRequired);
   const limited = { type, ...limits.keys() };
@@ -97,7 +96,8 @@ export function fieldOf(question: Question, scope: Scope, outer: Checks, when: T
     label: titleOf(question, scope),
     hint: hintOf(source.get('description'), scope),
     when: whenOf(when),
-    optional: isRequired ? undefined : true,
+    optional: need.value === false || undefined,
+requiredWhen: isRequired || need.value === false ? undefined : need.code,
     autocomplete: autocompleteOf(question, limited.type),
     default: question.shape === 'file' ? undefined : defaultOf(question, scope),
     ...own,

@@ -4,7 +4,8 @@ import type { Remark, Source } from '../source.ts';
 export const SURVEY_CAUSES: Causes = new Map(
   Object.entries({
     when: ['visibleIf', 'enableIf', 'expression'],
-    label: ['title', 'text'],
+    requiredWhen: ['requiredIf'],
+label: ['title', 'text'],
     title: ['title'],
     hint: ['description'],
     text: ['html', 'title'],

@@ -2,6 +2,7 @@ import { isList } from '../../expression/json.ts';
 import { atom, binary, constant, dot, kindOfAll, NOTHING, orElse, type Term, Unsayable } from '../terms.ts';
 import { choicesOf } from './choices.ts';
 import { computedTerm } from './computed.ts';
+import { namesIn } from './declare.ts';
 import { asRead } from './loose.ts';
 import type { Directory, Question, Scope } from './model.ts';
 
@@ -119,6 +120,12 @@ export function settingFor(name: string, { survey, at }: Scope): Term {
   const key = `config ${name.toLowerCase()}`;
   let term = survey.written.get(key)?.term;
   if (!term) {
+// A question that had to be left out is unanswered, and no setting.
+const [head] = name.toLowerCase().split(/[.[]/);
+if (namesIn(survey.source).some((each) => each.toLowerCase() === head)) {
+at?.note(`${JSON.stringify(name)} cannot be read from here, so it counts as unanswered.`);
+return NOTHING;
+}
     const id = survey.valueNames.claim(name, 'setting');
     survey.draft.config[id] = null;
     term = atom(`config.${id}`, 'mixed');

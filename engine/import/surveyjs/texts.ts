@@ -1,6 +1,7 @@
 import { asData, asMarkdown, asTemplate } from '../escape.ts';
+import { complaintAbout } from '../names.ts';
 import type { Source } from '../source.ts';
-import { atom, type Term, Unsayable } from '../terms.ts';
+import { atom, bracketed, RANKS, type Term, Unsayable } from '../terms.ts';
 import { choicesOf } from './choices.ts';
 import { type Versions, wordIn } from './languages.ts';
 import { printed } from './loose.ts';
@@ -42,7 +43,7 @@ function shown({ term, question }: Reference, scope: Scope): Term {
   if (!question || !term.options || (question.shape !== 'choice' && question.shape !== 'choices')) return term;
   if (choicesOf(question, scope.survey).every(({ text, word }) => !text && !word)) return term;
   const labels = labelsOf(question, scope);
-  const answer = term.rank < 10 ? `(${term.code})` : term.code;
+  const answer = bracketed(term, RANKS.atom);
   return atom(
     term.kind === 'list'
       ? `${labels}.filter(each => ${answer}.includes(each.value)).map(each => each.label)`
@@ -128,11 +129,7 @@ export function titleOf(
 
 /** A message that the survey does not word, which names its question. */
 export function complaintOf(question: Question, scope: Scope, english: string, count?: number): string {
-  return titleOf(
-    question,
-    { ...scope, at: undefined },
-    asTemplate,
-    (title, locale) =>
-      `${title.replace(/[:.]\s*$/, '')}: ${wordIn(locale, english)}${count === undefined ? '' : ` ${count}.`}`,
+  return titleOf(question, { ...scope, at: undefined }, asTemplate, (title, locale) =>
+    complaintAbout(title, `${wordIn(locale, english)}${count === undefined ? '' : ` ${count}.`}`),
   );
 }
