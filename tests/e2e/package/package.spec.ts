@@ -31,7 +31,7 @@ test.beforeAll(async () => {
   // With an empty cache, every package is downloaded.
   test.setTimeout(240_000);
   project = await installPackage();
-  await project.run('npx journey new signup');
+  expect(await project.run('npx journey new signup')).toContain('npx journey serve signup');
 });
 
 test.afterAll(() => project?.remove());
@@ -62,21 +62,35 @@ test.describe('the installed command', () => {
 
   for (const type of ['commonjs', 'module']) {
     test(`knows the errors of a backend in a package of the type "${type}"`, async () => {
-      await project.run(`node node_modules/.bin/journey new ${type}`);
+      await cp(inProject('signup'), inProject(type), { recursive: true, filter: (path) => !path.endsWith('.data') });
       await mkdir(inProject(`${type}/backend`));
       await writeFile(inProject(`${type}/backend/package.json`), JSON.stringify({ type }));
       await writeFile(
         inProject(`${type}/backend/index.ts`),
-        `import { UsageError, type Backend } from 'journey-engine/server';
-         const backend: Backend = async () => {};
+        `import { RequestError, UsageError, type Backend } from 'journey-engine/server';
+         const backend: Backend = async (app) => {
+           app.get('/seats', () => { throw new RequestError(409, 'FULL', 'No seats.'); });
+         };
          export default backend;
          export const commands = { refuse: { description: 'Refuses', run() { throw new UsageError('Not today.'); } } };`,
       );
-      const { code, output } = await project.attempt(`node node_modules/.bin/journey run ${type} refuse`);
+      const [{ code, output }, site] = await Promise.all([
+        project.attempt(`npx journey run ${type} refuse`),
+        project.start(`journey serve ${type} --port 0`),
+      ]);
+      expect((await fetch(`${site}api/seats`)).status).toBe(409);
       expect(output).toContain('Not today.');
       expect(code).toBe(2);
     });
   }
+
+  test('imports a form, and opens it in the workbench', async ({ page }) => {
+    const form = { title: 'Pets', type: 'object', properties: { pet: { type: 'string', title: 'Kind of pet' } } };
+    await writeFile(inProject('form.json'), JSON.stringify(form));
+    await project.run('npx journey import form.json --out imported');
+    await page.goto(await project.start('journey dev imported --port 0'));
+    await page.getByTitle('The journey').contentFrame().getByLabel('Kind of pet').waitFor();
+  });
 
   test('runs a journey in plain Node', async () => {
     await writeFile(
@@ -196,6 +210,7 @@ test.describe('a host application', () => {
     await expect(button).toHaveCSS('font-size', '16px');
     await expect(title(journey)).toHaveCSS('text-transform', 'none');
     await expect(title(journey)).toHaveCSS('text-align', 'start');
+    await expect(title(journey)).toHaveCSS('-webkit-locale', '"en-US"');
     await expect(journey.getByAltText('A star')).not.toHaveJSProperty('naturalWidth', 0);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expect(page.getByText('Your journey starts here.')).toHaveCSS('display', 'block');
