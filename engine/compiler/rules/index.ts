@@ -52,6 +52,7 @@ import { unmarkedSensitive } from './unmarked-sensitive.ts';
 import { unreachableRow } from './unreachable-row.ts';
 import { unreachableScreen } from './unreachable-screen.ts';
 import { unsafeUrl } from './unsafe-url.ts';
+import { unstoredFile } from './unstored-file.ts';
 import { untrustedResult } from './untrusted-result.ts';
 import { unusedAction } from './unused-action.ts';
 import { unusedCall } from './unused-call.ts';
@@ -118,6 +119,7 @@ const ADVICE: readonly Rule[] = [
   unanchoredPattern,
   unknownAutocomplete,
   unmarkedSensitive,
+  unstoredFile,
   untrustedResult,
   unusedAction,
   unusedCall,

@@ -25,6 +25,7 @@ const JOURNEY = whole({
         },
         { type: 'file', name: 'proof', label: 'Proof', accept: ['pdf', 'png'], maxSizeMb: 1, max: 2 },
       ],
+      submit: [{ store: true }],
       next: 'done',
     },
     done: {},
