@@ -29,9 +29,11 @@ export function eraseSubmissions(db: Records, tools: Tools, references: readonly
     await transaction
       .deleteFrom('server_uploads')
       .where('visit_hash', 'in', visits)
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(selectFrom('server_submission_files').select('upload').whereRef('upload', '=', 'server_uploads.id')),
+      .where((row) =>
+        row.not(
+          row.exists(
+            row.selectFrom('server_submission_files').select('upload').whereRef('upload', '=', 'server_uploads.id'),
+          ),
         ),
       )
       .execute();

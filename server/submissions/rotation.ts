@@ -30,7 +30,7 @@ export function retireOldKeys(db: Records, { journey, every, log }: ServiceTools
 
   every({ name: 'key rotation', minutes: 60 }, async () => {
     let count = 0;
-    for (let after: number | undefined = 0; after !== undefined; await letOthersRun()) {
+    for (let after: number | undefined = 0; after !== undefined;) {
       const rows: Awaited<ReturnType<typeof batch.execute>> = await batch.where('id', '>', after).execute();
       await db.transaction().execute(async (transaction) => {
         for (const row of rows) {
@@ -41,6 +41,7 @@ export function retireOldKeys(db: Records, { journey, every, log }: ServiceTools
         }
       });
       after = rows.at(-1)?.id;
+      await letOthersRun();
     }
     if (count > 0) await clearTraces(db);
     log.info({ count }, 'No readable submission needs OLD_ENCRYPTION_KEYS any more');

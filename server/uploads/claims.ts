@@ -17,7 +17,7 @@ import type { Records } from '../submissions/tables.ts';
 export const UNCLAIMED_MS = 2 * DAY_MS;
 
 /** A file as a submission describes it, with the full name of its answer and the step that asks for it. */
-interface NamedFile {
+export interface NamedFile {
   file: StoredFile;
   field: string;
   step?: string;

@@ -44,6 +44,26 @@ describe.each(DATABASES)('storing on $name', ({ create }) => {
     expect([(await rows('submissions')).length, (await rows('outbox')).length]).toEqual([5, 5]);
   });
 
+  it('answers each of many that arrive together for itself, in a journey that only stores', async () => {
+    const storage = await create();
+    const source = structuredClone(CLAIM);
+    source.screens.about.blocks.pop();
+    const { send } = await claims(storage, { source });
+    const papers = [{ id: 'gone', name: 'a.pdf', size: 1, type: 'application/pdf' }];
+    const names = Array.from({ length: 40 }, (_, at) => `N${at}`);
+    const [lost, ...replies] = await Promise.all([
+      send(submission({ name: 'Lost', papers })),
+      ...[...names, ...names].map((name) => send(submission({ name }), name)),
+    ]);
+
+    const stored = await commands(storage, source).exported();
+    const references = new Map(stored.map(({ answers, reference }) => [answers.name, reference]));
+    expect([lost.status, stored.length]).toEqual([422, 40]);
+    expect(replies).toEqual(
+      [...names, ...names].map((name) => ({ status: 201, body: { reference: references.get(name) } })),
+    );
+  });
+
   it('knows a repeat whatever the order of its keys, and takes each request without a key as new', async () => {
     const { send } = await claims(await create());
     const first = await send(submission({ name: 'Ann', story: 'Lost' }), 'key');
