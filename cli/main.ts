@@ -12,7 +12,7 @@ for (const stream of [stdout, stderr]) stream.on('error', () => undefined);
 // npm runs a script in the package's folder. Only this script hands on paths that were typed somewhere else.
 const isNpmScript = env.npm_lifecycle_event === 'journey';
 // Advice is given as the user would have to type it.
-const isNpx = env.npm_lifecycle_event === 'npx' && /^"?journey\b/.test(env.npm_lifecycle_script ?? '');
+const isNpx = env.npm_lifecycle_event === 'npx' && /^['"]?journey\b/.test(env.npm_lifecycle_script ?? '');
 
 const code = await run(process.argv.slice(2), {
   cwd: (isNpmScript ? env.INIT_CWD : undefined) ?? process.cwd(),
