@@ -14,9 +14,11 @@ const MOST_ROWS = 1000;
 
 /** What is left of a condition where `known` holds. */
 function given(known: Term, term: Term): Term {
-  const operands = (of: Term, operator: '&&' | '||'): readonly Term[] => (of.rank === RANKS[operator] && of.parts) || [of];
+  const operands = (of: Term, operator: '&&' | '||'): readonly Term[] =>
+    (of.rank === RANKS[operator] && of.parts) || [of];
   const facts = operands(known, '&&');
-  const isSure = (part: Term): boolean => facts.some(({ code }) => code === part.code) || all(known, not(part)).value === false;
+  const isSure = (part: Term): boolean =>
+    facts.some(({ code }) => code === part.code) || all(known, not(part)).value === false;
   return all(...operands(term, '&&').filter((part) => !isSure(part) && !operands(part, '||').some(isSure)));
 }
 
@@ -67,8 +69,9 @@ export class BlockWriter {
 
   /** The members of an object. Its demands apply while it is needed, or once any of it is answered. */
   membersOf(shape: Shape, checks: Checks, needed: Term, path: string): Block[] {
-const { parts = [] } = termOf(shape);
-const isThere = (apartFrom?: Shape): Term => any(needed, ...parts.filter(({ code }) => !apartFrom || code !== termOf(apartFrom).code).map(isAnswered));
+    const { parts = [] } = termOf(shape);
+    const isThere = (apartFrom?: Shape): Term =>
+      any(needed, ...parts.filter(({ code }) => !apartFrom || code !== termOf(apartFrom).code).map(isAnswered));
     const initials = shape.initial ?? firstOf(shape.facets, 'default');
     for (const { key, source } of shape.requirements)
       if (!shape.members.has(key)) source.omit('No schema describes this property, so it is not asked for.');
@@ -83,7 +86,8 @@ const isThere = (apartFrom?: Shape): Term => any(needed, ...parts.filter(({ code
     for (const { source, facet } of shape.assertions) {
       const test = this.attempt(source, () => this.matcher.satisfies(source, shape));
       const message = `${title ? `${asTemplate(title)}: these` : 'These'} answers do not go together, or one is missing.`;
-      if (test) demand(this.draft, source, checks, { when: all(isThere(), this.holds(facet.conditions)), test, message });
+      if (test)
+        demand(this.draft, source, checks, { when: all(isThere(), this.holds(facet.conditions)), test, message });
     }
     for (const { key, source, branches, conditions } of shape.coverings) {
       const member = shape.members.get(key);
@@ -147,7 +151,7 @@ const isThere = (apartFrom?: Shape): Term => any(needed, ...parts.filter(({ code
     const required =
       shape.form === 'checkbox' ? (isTickNeeded ? ALWAYS : NEVER) : isList ? all(needed, any(...minimums)) : needed;
     const isSometimes = required.value === undefined;
-if (isSometimes && shape.row)
+    if (isSometimes && shape.row)
       demand(this.draft, source, checks, {
         when: required,
         test: isAnswered(termOf(shape)),
@@ -169,7 +173,7 @@ if (isSometimes && shape.row)
         ...{ type: own.type, name: shape.name },
         ...common,
         optional: required.value === false || (isSometimes && shape.row !== undefined) || undefined,
-requiredWhen: isSometimes && !shape.row ? required.code : undefined,
+        requiredWhen: isSometimes && !shape.row ? required.code : undefined,
         autocomplete: isTyped ? uiSetting(shape, 'autocomplete')?.text() : undefined,
         default: defaultOf(shape),
         ...limits,

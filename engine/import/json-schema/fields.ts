@@ -65,7 +65,7 @@ export function defaultOf(shape: Shape): Json | undefined {
   if (value === '' || (isList(value) && value.length === 0) || (value === false && shape.form === 'checkbox'))
     return undefined;
   const fits = options
-    ? isList(value) === (kind === 'list') && [value].flat().every((each) => options.includes(each as Json))
+    ? isList(value) === (kind === 'list') && [value].flat().every((each) => options.includes(each))
     : kind !== 'list' && kindOf(value) === (kind === 'date' ? 'text' : kind);
   if (fits) return asData(value);
   setting.omit(

@@ -83,7 +83,7 @@ export function limitsOf(shape: Shape, label: string, { draft, matcher, appliesW
     const isAlways = when.value === true;
     if (key === 'pattern' || key === 'format') {
       if (shape.form !== 'text') {
-        if (key === 'format' && shape.form !== 'choice') setting.text();
+        if (key === 'format' && (shape.form === 'date' || shape.form === 'file')) setting.text();
         return;
       }
       if (!isAlways) return setting.omit('A journey cannot match a pattern under a condition.');

@@ -32,7 +32,8 @@ const BOUNDS = new Map<string, '>=' | '<=' | '>' | '<'>([
 ]);
 
 /** A box that may be hidden reads as false, though nothing is stored for it. */
-const showsPresence = ({ form, entries }: Shape): boolean => form !== 'checkbox' || entries.some(({ conditions }) => conditions.length === 0);
+const showsPresence = ({ form, entries }: Shape): boolean =>
+  form !== 'checkbox' || entries.some(({ conditions }) => conditions.length === 0);
 
 export function termOf(shape: Shape): Term {
   const { form, name, isInRow, members } = shape;
@@ -65,6 +66,9 @@ function isOneOf(term: Term, values: readonly Json[]): Term {
     : any(...fitting.map((value) => equals(term, constant(value))));
 }
 
+const isMultiple = (term: Term, step: number): Term =>
+  term.kind === 'number' ? equals(binary(term, '%', constant(step), 'number'), constant(0)) : ALWAYS;
+
 function ofType(term: Term, written: Json): Term {
   const types = isList(written) ? written : [written];
   const names = {
@@ -80,8 +84,7 @@ function ofType(term: Term, written: Json): Term {
   const fits = (value: Json): boolean =>
     types.includes(names[kindOf(value)]) || (types.includes('integer') && Number.isInteger(value));
   if (isChoice(term)) return among(term, fits);
-  if (term.kind === 'number' && !types.includes('number') && types.includes('integer'))
-    return equals(binary(term, '%', constant(1), 'number'), constant(0));
+  if (term.kind === 'number' && !types.includes('number') && types.includes('integer')) return isMultiple(term, 1);
   return constant(types.includes(names[term.kind]));
 }
 
@@ -126,7 +129,11 @@ export class Matcher {
       return member ? isAnswered(termOf(member)) : NEVER;
     };
     const operator = BOUNDS.get(key);
-    if (operator) return ofBound(term, key, operator, setting.number() ?? 0);
+    if (operator || key === 'multipleOf') {
+      const limit = setting.number();
+      if (limit === undefined) return ALWAYS;
+      return operator ? ofBound(term, key, operator, limit) : isMultiple(term, limit);
+    }
     if (ANNOTATIONS.includes(key)) return ALWAYS;
     switch (key) {
       case 'const':
@@ -138,10 +145,6 @@ export class Matcher {
         );
       case 'type':
         return ofType(term, setting.value());
-      case 'multipleOf':
-        return term.kind === 'number'
-          ? equals(binary(term, '%', constant(setting.number() ?? 1), 'number'), constant(0))
-          : ALWAYS;
       case 'required':
         return all(...setting.items().map((item) => isThere(item.text() ?? '')));
       case 'properties':

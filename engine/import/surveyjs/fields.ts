@@ -97,7 +97,7 @@ export function fieldOf(question: Question, scope: Scope, outer: Checks, when: T
     hint: hintOf(source.get('description'), scope),
     when: whenOf(when),
     optional: need.value === false || undefined,
-requiredWhen: isRequired || need.value === false ? undefined : need.code,
+    requiredWhen: isRequired || need.value === false ? undefined : need.code,
     autocomplete: autocompleteOf(question, limited.type),
     default: question.shape === 'file' ? undefined : defaultOf(question, scope),
     ...own,

@@ -5,7 +5,7 @@ export const SURVEY_CAUSES: Causes = new Map(
   Object.entries({
     when: ['visibleIf', 'enableIf', 'expression'],
     requiredWhen: ['requiredIf'],
-label: ['title', 'text'],
+    label: ['title', 'text'],
     title: ['title'],
     hint: ['description'],
     text: ['html', 'title'],

@@ -120,12 +120,12 @@ export function settingFor(name: string, { survey, at }: Scope): Term {
   const key = `config ${name.toLowerCase()}`;
   let term = survey.written.get(key)?.term;
   if (!term) {
-// A question that had to be left out is unanswered, and no setting.
-const [head] = name.toLowerCase().split(/[.[]/);
-if (namesIn(survey.source).some((each) => each.toLowerCase() === head)) {
-at?.note(`${JSON.stringify(name)} cannot be read from here, so it counts as unanswered.`);
-return NOTHING;
-}
+    // A question that had to be left out is unanswered, and no setting.
+    const [head] = name.toLowerCase().split(/[.[]/);
+    if (namesIn(survey.source).some((each) => each.toLowerCase() === head)) {
+      at?.note(`${JSON.stringify(name)} cannot be read from here, so it counts as unanswered.`);
+      return NOTHING;
+    }
     const id = survey.valueNames.claim(name, 'setting');
     survey.draft.config[id] = null;
     term = atom(`config.${id}`, 'mixed');

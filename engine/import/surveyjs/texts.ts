@@ -11,6 +11,8 @@ import { type Reference, resolve } from './references.ts';
 /** A name in braces. SurveyJS leaves alone one that holds a colon, as a style rule does. */
 const PIPE = /\{([^{}:]+)\}/g;
 
+type Finish = (text: string, locale: string) => string;
+
 /** How an entry of a catalogue names the place. */
 function placeOf({ owner, survey, page }: Scope): string {
   const isField = owner && !['panel', 'content', 'computed'].includes(owner.shape);
@@ -75,7 +77,7 @@ export function piped(text: string, scope: Scope, escape = asTemplate): string {
   return result + escape(text.slice(from));
 }
 
-export function recorded(versions: Versions, scope: Scope, finish: (text: string, locale: string) => string): string {
+export function recorded(versions: Versions, scope: Scope, finish: Finish): string {
   return scope.survey.languages.record(
     new Map([...versions].map(([locale, text]) => [locale, finish(text, locale)])),
     placeOf(scope),
@@ -87,7 +89,7 @@ export function textOf(
   source: Source | undefined,
   scope: Scope,
   escape = asTemplate,
-  finish = (text: string, _locale: string) => text,
+  finish: Finish = (text) => text,
 ): string | undefined {
   const versions = scope.survey.languages.versionsOf(source);
   const inner = { ...scope, at: scope.at && source };
@@ -118,7 +120,7 @@ export function titleOf(
   question: Question,
   scope: Scope,
   escape = asTemplate,
-  finish = (text: string, _locale: string) => text,
+  finish: Finish = (text) => text,
 ): string {
   const name = (question.type === 'row' ? undefined : question.source.get('name')?.text()) ?? question.given;
   return (

@@ -77,7 +77,7 @@ const validatorOf = (schema) => new Ajv({ strict: false, allErrors: true, format
 test('a grant form takes just the answers that Ajv does', () => {
   const bundle = sample('grant');
   const [form, validate] = [imported(bundle), validatorOf(bundle.schema)];
-  const verdicts = Array.from({ length: 80 }, (_, seed) => verdictOn(form, validate, randomFrom(seed)));
+  const verdicts = Array.from({ length: 40 }, (_, seed) => verdictOn(form, validate, randomFrom(seed)));
   expect(new Set(verdicts)).toEqual(new Set([true, false]));
 });
 

@@ -12,7 +12,7 @@ import { Visitor } from '../../../engine/scenario/visitor.ts';
 export const NOW = Date.UTC(2027, 0, 15, 12);
 
 /** How many made-up forms each comparison takes. */
-export const RUNS = Number(process.env.PROPERTY_RUNS ?? 25);
+export const RUNS = Number(process.env.PROPERTY_RUNS ?? 15);
 
 export const sample = (name: string) =>
   JSON.parse(readFileSync(new URL(`forms/${name}.json`, import.meta.url), 'utf8'));

@@ -27,6 +27,12 @@ test.each([
   expect(blocksOf(form)[0].name).toBe('a');
 });
 
+test('a limit that is no number limits nothing', () => {
+  const form = imported({ properties: { a: { type: 'number', minimum: 'n/a' } } });
+  expect(blocksOf(form)).toEqual([{ type: 'number', name: 'a', label: 'A', optional: true }]);
+  expect(form.listed('omitted')).toEqual(['properties.a.minimum']);
+});
+
 test('a property that tells branches apart chooses between them', () => {
   const branch = (kind: string, key: string) => ({
     title: kind,

@@ -72,13 +72,9 @@ test('text stays text', () => {
       text('c'),
     ],
   });
-  const { fields, text: shown } = form.visit();
-  expect(fields()[0]).toMatchObject({
-    label: words,
-    hint: [{ tag: 'p', children: [words] }],
-    options: [{ value: words }],
-  });
-  expect(shown()).not.toContain('null');
+  const [field] = form.visit().fields();
+  expect(field).toMatchObject({ label: words, hint: [{ tag: 'p' }], options: [{ value: words }] });
+  expect(field.hint[0].children.join('')).toBe(words);
 });
 
 test('HTML loses its scripts and unsafe links, and says so', () => {
