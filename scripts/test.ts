@@ -15,7 +15,7 @@ const journeys = readdirSync(join(root, 'journeys'))
 
 /** The commands of a stage run side by side. The test runners use every core by themselves. */
 const stages = [
-  ['npm run -s lint:code', 'npm run -s lint:layout && tsc'],
+  ['npm run -s lint:code', 'npm run -s lint:layout && tsc && npm run -s lint:package'],
   [
     `node bin/journey.js lint ${journeys.join(' ')}`,
     ...journeys.map((folder) => `node bin/journey.js test ${folder} --coverage --min 100`),
