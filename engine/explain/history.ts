@@ -3,7 +3,7 @@ import { dateParts } from '../runtime/fields/dates.ts';
 import { isFieldPlace } from '../runtime/model/places.ts';
 import { type Exchange, exchangesIn, outcomeInWords, taskAwaiting } from './exchanges.ts';
 import { isPageLoad, type Moment, worldAt } from './moment.ts';
-import { MASK } from './secrets.ts';
+import { MASK, type Mask, maskFor, maskText } from './secrets.ts';
 import { answerInWords, blockName, quoted, screenName } from './why/names.ts';
 
 /** Something that happened in a visit. `position` is that of its last moment. */
@@ -109,6 +109,7 @@ const known = new WeakMap<Moment, string>();
 export function happeningsIn(moments: readonly Moment[]): Happening[] {
   const replies = new Map(exchangesIn(moments).flatMap((each) => (each.outcome ? [[each.endedAt, each]] : [])));
   const happenings: Happening[] = [];
+  let mask: Mask | undefined;
   let typingIn: string | undefined;
   for (const [position, moment] of moments.entries()) {
     const { event, after, cause } = moment;
@@ -120,7 +121,7 @@ export function happeningsIn(moments: readonly Moment[]): Happening[] {
     typingIn = key !== undefined && isTypedInto(moment, key) ? key : undefined;
     const by = { reply: 'server', timer: 'clock', newDay: 'clock' } as Partial<Record<string, Happening['by']>>;
     const words = (): string => {
-      const text = known.get(moment) ?? wordsFor(moment, exchange);
+      const text = known.get(moment) ?? maskText((mask ??= maskFor(moments)), wordsFor(moment, exchange));
       known.set(moment, text);
       return text;
     };

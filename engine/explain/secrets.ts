@@ -1,4 +1,5 @@
 import type { Expr, Read } from '../expression/ast.ts';
+import { print } from '../expression/evaluate/index.ts';
 import { isList, isObject, type Json, member } from '../expression/json.ts';
 import { walk } from '../expression/walk.ts';
 import { dateParts, readDate } from '../runtime/fields/dates.ts';
@@ -74,6 +75,8 @@ function secretsIn(moments: readonly Moment[]): Set<string> {
 /** Masks whatever quotes a sensitive answer or a token of this visit. */
 export type Mask = (value: Json) => Json;
 
+export const maskText = (mask: Mask, text: string): string => print(mask(text));
+
 export function maskFor(moments: readonly Moment[]): Mask {
   return replacer(new Map(Array.from(secretsIn(moments), (secret) => [secret, MASK])));
 }
@@ -132,12 +135,16 @@ export function maskExchange(outline: Outline, exchange: Exchange, mask: Mask): 
     name,
     CREDENTIAL_HEADER.test(name) ? MASK : (member(written, name) ?? MASK),
   ]);
-  const isProof = task?.kind === 'proof' && request.device !== undefined;
+  const holes = call?.url.flatMap((part) => (typeof part === 'string' ? [] : [part.value])) ?? [];
+  const isUrlTainted = [call?.query, ...holes].some(isTainted);
+  // A bot check's proof and a sensitive lookup's suggestions are the answer itself.
+  const isSecret =
+    task?.kind === 'proof' ? !!request.device : task?.kind === 'search' && isSensitiveKey(outline, task.key ?? '');
   return {
     method: request.method,
-    url: mask(request.url),
+    url: isUrlTainted ? MASK : mask(request.url),
     headers: mask(Object.fromEntries(headers)),
     body: mask(maskedBy(call?.body, request.data, isTainted)),
-    reply: isProof && outcome ? MASK : mask(outcome && 'status' in outcome ? (outcome.body ?? null) : null),
+    reply: isSecret && outcome ? MASK : mask(outcome && 'status' in outcome ? (outcome.body ?? null) : null),
   };
 }

@@ -1,3 +1,4 @@
+import { worldAt } from '../../../engine/explain/moment.ts';
 import type { Source, Topic } from '../../../engine/explain/why/reason.ts';
 import { messageOf } from '../../report/explain-error.ts';
 import { ask } from '../page/ask.ts';
@@ -66,7 +67,11 @@ export class Tools {
         at.join() === path.join() ? each : [],
       );
       if (topic?.kind === 'block' && ids.includes(topic.key.split('@')[0] ?? '')) return;
-      if (ids[0] !== undefined) this.topic.set({ kind: 'block', key: ids[0] });
+      // A part's block stands wherever the part is used.
+      const visit = preview.visit.get();
+      const blocks = visit && worldAt(visit, visit.state).outline.blocks;
+      const key = ids.find((each) => blocks?.get(each)?.step.screen.id === surface) ?? ids[0];
+      if (key !== undefined) this.topic.set({ kind: 'block', key });
       else if (path.length === 2 && (map === 'screens' || map === 'dialogs'))
         this.topic.set({ kind: 'screen', id: String(id) });
     });

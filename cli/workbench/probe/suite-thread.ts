@@ -1,26 +1,27 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { Project } from '../server/project.ts';
 import type { Snapshot } from '../server/snapshot.ts';
 import type { Parcel } from '../server/thread-jobs.ts';
+import { startWorker } from '../server/thread.ts';
 import type { Suite } from './suite.ts';
 
 type Name = 'advance' | 'scenario' | 'wayTo';
 
 export interface Job {
   /** Sent only when it has changed. */
-  folder?: { parcel: Parcel; buildId: string };
+  folder?: { parcel: Parcel; root: string; buildId: string };
   name: Name;
   argument: Parameters<Suite[Name]>[0];
 }
 
-function folderOf({ entries }: Snapshot): Job['folder'] {
+function folderOf({ entries }: Snapshot, root: string): Job['folder'] {
   const hash = createHash('sha256');
   for (const [file, { content, stamp }] of entries)
     if (!/^scenarios\/|\.(md|css)$/.test(file)) hash.update(`${file}\0${content?.hash ?? stamp}\0`);
   const parcel = Object.fromEntries(Array.from(entries, ([file, { content, size }]) => [file, content?.bytes ?? size]));
-  return { parcel, buildId: hash.digest('hex') };
+  return { parcel, root, buildId: hash.digest('hex') };
 }
 
 /** Keeps a `Suite` of the saved files on a thread of its own, which works only while it is being asked something. */
@@ -37,8 +38,8 @@ export class SuiteThread {
   ask<Asked extends Name>(name: Asked, argument: Parameters<Suite[Asked]>[0]): Promise<ReturnType<Suite[Asked]>> {
     const reply = this.queue.then(async () => {
       const worker = (this.worker ??= this.start());
-      const { snapshot } = this.project;
-      const job: Job = { name, argument, ...(snapshot !== this.loaded && { folder: folderOf(snapshot) }) };
+      const { snapshot, root } = this.project;
+      const job: Job = { name, argument, ...(snapshot !== this.loaded && { folder: folderOf(snapshot, root) }) };
       this.loaded = undefined;
       worker.postMessage(job);
       const answered = once(worker, 'message') as Promise<[{ result: ReturnType<Suite[Asked]>; error?: string }]>;
@@ -55,10 +56,6 @@ export class SuiteThread {
 
   private start(): Worker {
     this.loaded = undefined;
-    const loader = `const main = require('node:worker_threads').workerData;
-      require('node:module').createRequire(main)('tsx/esm/api').register();
-      import(main);`;
-    const workerData = new URL('thread-main.ts', import.meta.url).href;
-    return new Worker(loader, { eval: true, workerData }).on('error', () => (this.worker = undefined));
+    return startWorker('probe/thread-main.ts').on('error', () => (this.worker = undefined));
   }
 }

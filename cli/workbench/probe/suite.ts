@@ -5,6 +5,7 @@ import type { ScenarioFile } from '../../../engine/compiler/source/load-scenario
 import { exploreTo } from '../../../engine/explore/index.ts';
 import { playsOf, type ScenarioResult } from '../../../engine/scenario/plays.ts';
 import type { Scenario } from '../../../schemas/types.ts';
+import { withFunctions } from '../../custom-functions.ts';
 import { type Trial, trialOf } from './trial.ts';
 
 const EXPLORING = { seed: 1, limit: 5000, ms: 20_000 };
@@ -78,9 +79,12 @@ export class Suite {
   private readonly hints = new Map<string, Trial>();
 
   /** `buildId` is the same for two sets of files only if they hold the same journey. */
-  load(files: JourneyFiles, buildId: string): void {
+  load(files: JourneyFiles, root: string, buildId: string): void {
     const isSameJourney = buildId === this.buildId;
-    if (!isSameJourney) this.compiled = compile(files);
+    if (!isSameJourney) {
+      const { journey, ...rest } = compile(files);
+      this.compiled = { ...rest, journey: journey && withFunctions(journey, root) };
+    }
     this.buildId = buildId;
     const earlier = new Map(this.entries.map((entry) => [entry.id, entry]));
     this.entries = loadScenarios(files).flatMap(entriesOf);
@@ -126,9 +130,11 @@ export class Suite {
 
   /** The likeliest to be typical, of those that have run. Others are run only until one gets there. */
   wayTo(screen: string): Way | undefined {
-    const merit = ({ id, scenario }: Entry): number => {
+    const merit = ({ id, scenario, text }: Entry): number => {
       const hint = this.hints.get(id);
-      if (!hint?.reached.has(screen)) return -1;
+      // One that has never run is judged by what it expects.
+      if (!hint) return text.includes(`"screen":"${screen}"`) || text.includes(`"dialog":"${screen}"`) ? 0 : -1;
+      if (!hint.reached.has(screen)) return -2;
       const virtues = [hint.reached.get(screen), !hint.failure, !scenario?.config && !scenario?.locale];
       return virtues.reduce((sum, has) => sum * 2 + Number(has), 0) * 1000 + hint.branches.length;
     };

@@ -8,7 +8,7 @@ const suite = new Suite();
 
 parentPort?.on('message', ({ folder, name, argument }: Job) => {
   try {
-    if (folder) suite.load(unpacked(folder.parcel), folder.buildId);
+    if (folder) suite.load(unpacked(folder.parcel), folder.root, folder.buildId);
     parentPort?.postMessage({ result: suite[name](argument as never) });
   } catch (error) {
     parentPort?.postMessage({ error: messageOf(error) });

@@ -5,7 +5,8 @@ import { problemsOf } from '../../scenario/page.ts';
 import { answersIn } from '../holdings.ts';
 import { type Moment, viewAt, worldAt } from '../moment.ts';
 import type { Setting } from '../play.ts';
-import { type Pace, Take } from './take.ts';
+import type { Pace } from './echo.ts';
+import { Take } from './take.ts';
 
 const PACES: readonly Pace[] = ['brisk', 'ordered', 'exact'];
 
@@ -59,7 +60,7 @@ export function record(journey: CompiledJourney, moments: readonly Moment[]): Re
     const difference = Object.keys(wanted).find((key) => !isSame(wanted[key], reached[key]));
     const caveat =
       fault === undefined ? difference && `Played again, the visit ends ${difference}.` : `It stops short. ${fault}`;
-    const rank = [fault, difference, take.hasStrayed, true].findIndex(Boolean);
+    const rank = [fault, difference, take.hasStrayed, true].findIndex(Boolean) + take.covered / (moments.length + 1);
     const { replies, steps } = take;
     const scenario = { ...setting, ...(Object.keys(replies).length > 0 && { replies }), steps };
     if (!best || rank > best.rank) best = { scenario, rank, ...(caveat && { caveat }) };

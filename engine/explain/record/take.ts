@@ -1,80 +1,68 @@
 import type { Reply, ScenarioStep } from '../../../schemas/types.ts';
 import { asWritten } from '../../explore/plan.ts';
 import type { Json } from '../../expression/json.ts';
-import type { CompiledJourney, FieldView, Ports } from '../../runtime/index.ts';
+import type { CompiledJourney, FieldView } from '../../runtime/index.ts';
 import { StepFailure } from '../../scenario/failure.ts';
 import { fieldsOf } from '../../scenario/page.ts';
-import { defaultReply, outcomeOf, PROOF } from '../../scenario/scripted-server.ts';
-import { type Exchange, exchangesIn } from '../exchanges.ts';
+import { taskAwaiting } from '../exchanges.ts';
 import { isTypedInto } from '../history.ts';
 import { isPageLoad, type Moment, worldAt } from '../moment.ts';
 import { Player, type Setting } from '../play.ts';
-import { taintOf } from '../secrets.ts';
 import { isDeed, leftAfter, movesIn, purposeOf } from './deeds.ts';
-import { exchangeFor, needsNoReply, replyOf, type Stretch, withoutRepeats } from './replies.ts';
+import { Echo, type Pace } from './echo.ts';
 import { Script } from './script.ts';
 import { StandIns } from './stand-ins.ts';
 import { answerFor, choiceFor, fieldOf, stepFor } from './steps.ts';
-
-/**
- * How much of a visit's timing a scenario keeps. `brisk`: replies come at once. `ordered`: a reply that the visitor
- * did not wait for comes late. `exact`: everything takes as long as it did.
- */
-export type Pace = 'brisk' | 'ordered' | 'exact';
 
 /** One attempt to write a visit down, which plays each step on the journey as it goes. */
 export class Take {
   readonly player: Player;
   /** Whether the replay was ever on another screen or dialog than the visitor. */
   hasStrayed = false;
+  /** How many of the visit's moments it has got through. */
+  covered = 0;
   private readonly script: Script;
   private readonly standIns: StandIns;
   private readonly moments: readonly Moment[];
   private readonly pace: Pace;
   private readonly deeds: number[];
-  private readonly exchanges: Exchange[];
-  private readonly used = new Set<Exchange>();
-  private readonly served = new Map<string, Reply[]>();
-  private readonly delays = new WeakMap<object, number>();
-  private stretch: Stretch = { from: 0, to: 0 };
+  private readonly echo: Echo;
+  private typedUpTo = -1;
 
   constructor(journey: CompiledJourney, setting: Setting, moments: readonly Moment[], pace: Pace) {
     this.moments = moments;
     this.pace = pace;
-    this.player = new Player(journey, setting, (request, done) => this.serve(journey, request, done));
+    this.player = new Player(journey, setting, (request, done) => this.echo.serve(this.player.clock, request, done));
     this.script = new Script(this.player);
     this.standIns = new StandIns(moments);
     const counts = (moment: Moment): boolean =>
       moment.cause === 'carried' ? pace !== 'brisk' && moment.event.type === 'open' : isDeed(moment);
     this.deeds = moments.flatMap((moment, position) => (counts(moment) ? [position] : []));
-    const isCalledOff = ({ outcome, endedAt }: Exchange): boolean => !outcome && endedAt !== undefined;
-    this.exchanges = exchangesIn(moments).filter((each) => pace !== 'brisk' || !isCalledOff(each));
+    this.echo = new Echo(journey.program, { moments, pace, deeds: this.deeds, standIns: this.standIns });
   }
 
   /** Gives the reason if it has to stop short. */
   run(): string | undefined {
     const moves = movesIn(this.moments);
-    let fault: string | undefined;
-    let from = 0;
     try {
       for (const [index, position] of this.deeds.entries()) {
         const to = this.deeds[index + 1] ?? this.moments.length;
         const moment = this.moments[position];
         if (!moment || this.isOvertaken(position, to)) continue;
         this.catchUp(moment);
-        this.stretch = { from, to };
-        this.repeat(moment, position, moves.get(moment));
+        this.echo.stretch = { from: this.covered, to };
+        if (position > this.typedUpTo) this.repeat(this.wholeOf(moment, index), position, moves.get(moment));
         for (const each of this.moments.slice(position + 1, to)) this.follow(each);
         const [real, replayed] = [this.moments[to - 1]?.after, this.player.moments.at(-1)?.after];
         this.hasStrayed ||= real?.screen !== replayed?.screen || real?.dialogs.at(-1) !== replayed?.dialogs.at(-1);
-        from = to;
+        this.covered = to;
       }
     } catch (error) {
       if (!(error instanceof StepFailure)) throw error;
-      fault = error.message.split('\n')[0];
+      return error.message.split('\n')[0];
     }
     this.script.end();
-    return fault;
+    return undefined;
   }
 
   get steps(): ScenarioStep[] {
@@ -82,9 +70,7 @@ export class Take {
   }
 
   get replies(): Record<string, Reply[]> {
-    return Object.fromEntries(
-      Array.from(this.served, ([id, list]) => [id, withoutRepeats(this.standIns.cleaned(list))]),
-    );
+    return this.echo.replies;
   }
 
   /** Whether the next deed makes this one needless: another edit of the field, or an answer in the row just added. */
@@ -102,7 +88,30 @@ export class Take {
     const between = this.moments.slice(position + 1, to);
     if (between.length > 0 && fieldOf(moment, 'before')?.sensitive)
       this.standIns.forget(moment.event.value, moment.after.visit.locale);
-    return this.pace === 'brisk' || (isTypedInto(moment, key) && !between.some(({ event }) => event.type === 'commit'));
+    const dividesTyping = ({ event, before }: Moment): boolean => {
+      if (event.type !== 'reply' && event.type !== 'timer') return event.type === 'commit';
+      const kind = taskAwaiting(before, event.type === 'reply' ? event.request : event.timer)?.kind;
+      return kind !== undefined && kind !== 'background' && (kind !== 'search' || this.pace === 'exact');
+    };
+    return this.pace === 'brisk' || (isTypedInto(moment, key) && !between.some(dividesTyping));
+  }
+
+  /**
+   * Typing that a reply came in the middle of is given whole at its start, because each `answer` leaves its field and
+   * so runs `onChange`. Only an exact take of a field without one keeps the pieces.
+   */
+  private wholeOf(moment: Moment, index: number): Moment {
+    const { event, run, after } = moment;
+    if (event.type !== 'input' || !isTypedInto(moment, event.key)) return moment;
+    const block = worldAt(run, after).places.fieldAt(event.key)?.block;
+    if (block?.type === 'lookup' || (this.pace === 'exact' && !block?.onChange)) return moment;
+    let whole = moment;
+    for (let at = (this.deeds[index] ?? 0) + 1, next = this.moments[at]; next; next = this.moments[++at]) {
+      const isMore = next.event.type === 'input' && next.event.key === event.key;
+      if (isMore) [whole, this.typedUpTo] = [next, at];
+      else if (next.event.type === 'commit' || this.deeds.includes(at)) break;
+    }
+    return whole;
   }
 
   private repeat(moment: Moment, position: number, move: 'back' | 'forward' | undefined): void {
@@ -183,7 +192,7 @@ export class Take {
       for (const effect of effects) {
         if ((effect.type !== 'timer' && effect.type !== 'request') || effect.id !== id) continue;
         const ms =
-          effect.type === 'timer' ? effect.ms : Math.min(this.delays.get(effect.request) ?? 0, effect.timeoutMs);
+          effect.type === 'timer' ? effect.ms : Math.min(this.echo.delays.get(effect.request) ?? 0, effect.timeoutMs);
         return this.wait((event.at ?? 0) + ms - this.player.clock.now());
       }
     }
@@ -197,30 +206,5 @@ export class Take {
 
   private wait(ms: number): void {
     if (ms > 0 && this.player.tab.left === null) this.script.take({ wait: Math.ceil(ms) });
-  }
-
-  private delayOf({ sentAt, endedAt = Infinity, tookMs = 0 }: Exchange): number {
-    if (this.pace === 'exact') return Math.ceil(tookMs);
-    const isOverlapped = this.pace === 'ordered' && this.deeds.some((at) => at > sentAt && at < endedAt);
-    return isOverlapped ? Math.max(Math.ceil(tookMs / 100), 1) * 100 : 0;
-  }
-
-  private serve({ program }: CompiledJourney, ...[request, done]: Parameters<Ports['transport']>): () => void {
-    const { clock } = this.player;
-    if (request.device === 'proofOfWork') return clock.after(0, () => done(PROOF));
-    const exchange = exchangeFor(request, this.exchanges, this.used, this.stretch);
-    const moment = exchange && this.moments[exchange.sentAt];
-    let reply: Reply = defaultReply(program, request.call) ?? { fail: 'network' };
-    const isImplied = needsNoReply(program, request.call, exchange);
-    if (exchange && moment && !isImplied) {
-      const isTainted = taintOf(worldAt(moment.run, moment.after).outline, exchange);
-      const wasSent = isTainted(exchange.call?.body) || isTainted(exchange.call?.headers);
-      reply = this.standIns.cleaned(replyOf(exchange, this.delayOf(exchange)), wasSent);
-    }
-    if (exchange) this.used.add(exchange);
-    const list = this.served.get(request.call);
-    if (list ?? !isImplied) this.served.set(request.call, [...(list ?? []), reply]);
-    this.delays.set(request, Number(reply.delayMs ?? 0));
-    return clock.after(Number(reply.delayMs ?? 0), () => done(outcomeOf(reply)));
   }
 }

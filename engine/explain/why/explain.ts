@@ -1,15 +1,16 @@
 import type { Place, Scope } from '../../runtime/model/places.ts';
 import { readState } from '../../runtime/model/reading.ts';
+import { scopesOf } from '../../runtime/model/scopes.ts';
 import { rowScopes } from '../../runtime/model/shown.ts';
 import { currentScreen } from '../../runtime/model/way.ts';
 import type { World } from '../../runtime/model/world.ts';
 import type { Block } from '../../runtime/program/blocks.ts';
 import type { ScreenInfo } from '../../runtime/program/outline.ts';
-import type { Mask } from '../secrets.ts';
+import { type Mask, maskText } from '../secrets.ts';
 import { blockStatus, explainBlock } from './blocks.ts';
 import { workingOf } from './conditions.ts';
 import { blockName, screenName, valueInWords } from './names.ts';
-import { chaptersOf, type Explanation, type Status, type Topic } from './reason.ts';
+import { chaptersOf, type Explanation, type Reason, type Status, type Topic } from './reason.ts';
 import { branchName, branchStatus, explainBranch, explainScreen, screenStatus } from './screens.ts';
 
 function explainValue(world: World, mask: Mask, id: string): Explanation | undefined {
@@ -25,12 +26,18 @@ function explainValue(world: World, mask: Mask, id: string): Explanation | undef
   };
 }
 
-/** Nothing if this version of the journey has no such thing. */
-export function explain(world: World, mask: Mask, topic: Topic): Explanation | undefined {
+/** A block in a repeat that is asked about without a row stands for its first. */
+export function placeAsked(world: World, key: string): Place | undefined {
+  const info = world.outline.blocks.get(key);
+  const [scope] = info ? scopesOf(world, info) : [];
+  return world.places.at(key + (scope?.suffix ?? ''));
+}
+
+function unmasked(world: World, mask: Mask, topic: Topic): Explanation | undefined {
   const asked = { world, mask };
   if (topic.kind === 'value') return explainValue(world, mask, topic.id);
   if (topic.kind === 'block') {
-    const place = world.places.at(topic.key);
+    const place = placeAsked(world, topic.key);
     return place && explainBlock(asked, place);
   }
   if (topic.kind === 'branch') {
@@ -39,6 +46,26 @@ export function explain(world: World, mask: Mask, topic: Topic): Explanation | u
   }
   const screen = world.outline.surfaces.get(topic.id);
   return screen && explainScreen(asked, screen);
+}
+
+function masked(mask: Mask, { text, now, parts, ...rest }: Reason): Reason {
+  return {
+    ...rest,
+    text: maskText(mask, text),
+    ...(now !== undefined && { now: maskText(mask, now) }),
+    ...(parts && { parts: () => parts().map((part) => masked(mask, part)) }),
+  };
+}
+
+/** Nothing if this version of the journey has no such thing. Labels are masked too, since they may quote a reply. */
+export function explain(world: World, mask: Mask, topic: Topic): Explanation | undefined {
+  const told = unmasked(world, mask, topic);
+  if (!told) return undefined;
+  const chapters = told.chapters.map(({ heading, reasons }) => ({
+    heading: maskText(mask, heading),
+    reasons: reasons.map((reason) => masked(mask, reason)),
+  }));
+  return { ...told, title: maskText(mask, told.title), summary: maskText(mask, told.summary), chapters };
 }
 
 /** One thing that can be asked about, and how it stands. */
@@ -72,7 +99,7 @@ function listBlocks(world: World, blocks: readonly Block[], scope: Scope, depth:
 }
 
 /** A screen, its questions, whatever else on it has a condition, and the ways on from it. */
-export function topicsOn(world: World, screen: ScreenInfo): Listed[] {
+export function topicsOn(world: World, mask: Mask, screen: ScreenInfo): Listed[] {
   const { id, kind } = screen;
   const branches = screen.screen.next.map((_, row): Listed => ({
     topic: { kind: 'branch', screen: id, row },
@@ -81,7 +108,7 @@ export function topicsOn(world: World, screen: ScreenInfo): Listed[] {
     depth: 1,
     status: branchStatus(world, screen, row),
   }));
-  return [
+  const listed: Listed[] = [
     {
       topic: { kind: 'screen', id },
       name: screenName(world, screen),
@@ -92,4 +119,5 @@ export function topicsOn(world: World, screen: ScreenInfo): Listed[] {
     ...listBlocks(world, screen.screen.blocks, world.places.screenScope(screen), 1),
     ...branches,
   ];
+  return listed.map((each) => ({ ...each, name: maskText(mask, each.name) }));
 }

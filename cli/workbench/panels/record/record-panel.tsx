@@ -120,7 +120,7 @@ function Recorder({ tools, visit }: PanelProps & { visit: PreviewVisit }): React
               Save scenario
             </button>
             <button type="button" className="button" onClick={() => preview.restart()}>
-              Begin a new visit
+              Start afresh
             </button>
           </div>
         </form>

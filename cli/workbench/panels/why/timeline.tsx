@@ -32,8 +32,7 @@ export function Stepper({ tools, seen }: PanelProps & { seen: Seen }): ReactNode
   const { past } = seen;
 
   function carryOn(): void {
-    const { run, event } = past.at(-1) ?? {};
-    tools.workbench.preview.restart({ moments: past, config: run?.config, now: event?.at });
+    tools.workbench.preview.restart({ moments: past, now: past.at(-1)?.event.at });
   }
   return (
     <div className="why-stepper panel-end" role="group" aria-label="Events">

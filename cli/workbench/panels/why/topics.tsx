@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { explain, topicsOn } from '../../../../engine/explain/why/explain.ts';
+import { explain, placeAsked, topicsOn } from '../../../../engine/explain/why/explain.ts';
 import { screenName } from '../../../../engine/explain/why/names.ts';
 import type { Topic } from '../../../../engine/explain/why/reason.ts';
 import { screenStatus } from '../../../../engine/explain/why/screens.ts';
@@ -14,7 +14,7 @@ import type { PanelProps } from '../tools.ts';
 import { Explained } from './reasons.tsx';
 
 function surfaceOf(world: World, topic: Topic): ScreenInfo | undefined {
-  if (topic.kind === 'block') return world.places.at(topic.key)?.scope.screen;
+  if (topic.kind === 'block') return placeAsked(world, topic.key)?.scope.screen;
   return world.outline.surfaces.get(
     topic.kind === 'branch' ? (topic.screen ?? '') : topic.kind === 'screen' ? topic.id : '',
   );
@@ -53,7 +53,9 @@ export function Topics({ tools, seen, showsCode }: PanelProps & { seen: Seen; sh
   const explanation = answer ?? explain(world, mask, onShow);
   const surface = surfaceOf(world, topic) ?? required(world.outline.surfaces, onShow.id);
   const [filter, setFilter] = useState('');
-  const listed = topicsOn(world, surface).filter(({ name, kind, status }) => matches(filter, name, kind, status.label));
+  const listed = topicsOn(world, mask, surface).filter(({ name, kind, status }) =>
+    matches(filter, name, kind, status.label),
+  );
   const name = JSON.stringify(topic);
   const answerPane = useRef<HTMLElement>(null);
   useEffect(() => {
