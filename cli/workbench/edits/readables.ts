@@ -75,9 +75,14 @@ function readablesIn({ scope, position }: Site, model: Model): Readable[] {
     return [{ source, label, group, kind, options }];
   }
 
+  // A dialog's answers are live only while it is open.
+  const nearness = ({ screen }: FieldNode): number => (screen === scope.screen ? 2 : Number(screen.isMain));
+  const fields = model.fields
+    .filter(({ screen }) => screen.kind !== 'dialog' || screen === scope.screen)
+    .sort((a, b) => nearness(b) - nearness(a));
   const flags = Object.entries(model.journey.config ?? {}).filter(([, value]) => typeof value === 'boolean');
   const all = [
-    ...model.fields.flatMap((field) => {
+    ...fields.flatMap((field) => {
       const source = field.row ? undefined : sourceFor(field, scope);
       const { label, screen, fullName } = field;
       const text = label?.op === 'literal' && typeof label.value === 'string' ? label.value : fullName;

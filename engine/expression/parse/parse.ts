@@ -23,8 +23,25 @@ class Refusal extends Error {
   }
 }
 
+const MOST_REMEMBERED = 10_000;
+
+/** A part's expressions are compiled at each use, and an editor compiles them all at each change. Nothing alters a tree. */
+const remembered = new Map<string, Expression>();
+
+type Parsed = { node: Expression } | { problems: Problem[] };
+
 /** Reads any JavaScript expression within the limits. The checker refuses what lies outside the language. */
-export function parse(source: string, isHole = false): { node: Expression } | { problems: Problem[] } {
+export function parse(source: string, isHole = false): Parsed {
+  const key = `${Number(isHole)}${source}`;
+  const known = remembered.get(key);
+  if (known) return { node: known };
+  const parsed = parseAfresh(source, isHole);
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  if ('node' in parsed) remembered.set(key, parsed.node);
+  return parsed;
+}
+
+function parseAfresh(source: string, isHole: boolean): Parsed {
   if (source.length > MAX_LENGTH) {
     const [length, limit] = [source.length, MAX_LENGTH].map((count) => count.toLocaleString('en-US'));
     const message = `This expression has ${String(length)} characters, and the limit is ${String(limit)}. ${SPLIT_IT}`;

@@ -72,7 +72,9 @@ test('an analyst adds a conditional question to the shop, mends a slip, asks why
 
   await test.step('see "journey test" pass it, and a diff of only those lines', async () => {
     await page.close();
-    expect(journey('test', 'business-ordering', '--grep', 'A charity is asked')).toContain('1 passed, 0 failed');
+    const printed = journey('test', 'business-ordering');
+    expect(printed).toContain('A charity is asked about its status');
+    expect(printed).toMatch(/\d+ passed, 0 failed/);
     const { [SCENARIO]: recorded = [], ...others } = diff();
     expect(recorded.join('\n')).toContain('"nonProfit": true');
     expect(others).toEqual({

@@ -1,7 +1,7 @@
 import type { Path } from '../../../../engine/compiler/finding.ts';
 import type { Model } from '../../../../engine/compiler/model/model.ts';
 import type { FieldNode, PartUse } from '../../../../engine/compiler/model/nodes.ts';
-import { isForbiddenName, member } from '../../../../engine/expression/json.ts';
+import { isForbiddenName, isObject } from '../../../../engine/expression/json.ts';
 import type { Texts } from '../texts.ts';
 import { followRename, type Start, survey } from './follow.ts';
 import type { Outcome } from './migration.ts';
@@ -23,7 +23,7 @@ export function renameAnswer(texts: Texts, before: Start, name: string, to: stri
   }
   const after = survey(texts);
   const renamed = renamesBetween(model, after.model);
-  followRename(texts, { before, after }, old, to);
+  followRename(texts, { before, after }, { old, to, reading: `answers.${name}` });
 
   const others = [...renamed.keys()].filter((each) => each !== name);
   const notes = [
@@ -42,8 +42,12 @@ function whereNamed(texts: Texts, { block, fullName }: FieldNode, old: string): 
     const param = typeof written === 'string' ? /\{\{\s*params\.(\w+)\s*\}\}$/.exec(written)?.[1] : undefined;
     if (!use || param === undefined)
       throw new Error(`The name "${fullName}" is put together by a template, so rename it there.`);
-    const isGiven = member(member(texts.valueAt(use.path), 'params'), param) !== null;
-    path = [...(isGiven ? use.path : ['parts', use.id]), 'params', param];
+    const placing = texts.objectAt(use.path);
+    const params = isObject(placing.params) ? placing.params : {};
+    // The part's default stays as it is, for its other uses.
+    if (!(param in params))
+      texts.put(use.path, { ...placing, params: { ...params, [param]: use.params.get(param) ?? null } });
+    path = [...use.path, 'params', param];
   }
 }
 

@@ -7,6 +7,7 @@ import { type JourneyFiles, loadScenarios } from '../../../../engine/compiler/so
 import { linesIn } from '../../../../engine/compiler/source/json/read-json-file.ts';
 import { TRANSLATIONS_FOLDER } from '../../../../engine/compiler/translate/catalogue.ts';
 import type { Texts } from '../texts.ts';
+import { correct, type Word } from './spots.ts';
 
 const MAX_ROUNDS = 12;
 const NAMING_RULES = ['unknown-name', 'unknown-option', 'scenario-mismatch'];
@@ -55,23 +56,15 @@ export function startOf(texts: Texts): Start {
   return { model, scenarioFaults: checkScenarios() };
 }
 
-/** Finds a name where it is not part of a longer one. */
-const wholeWord = (word: string): RegExp => new RegExp(`(?<![\\w-])${word}(?![\\w]|-[A-Za-z_])`, 'g');
-
 /**
  * Once a thing has its new name, the compiler objects to exactly the places that meant it: in expressions, templates,
  * actions and scenarios alike, and to none that only spell the same word. This corrects those until none is left.
  */
-export function followRename(
-  texts: Texts,
-  { before, after }: { before: Start; after: Survey },
-  old: string,
-  to: string,
-): void {
+export function followRename(texts: Texts, { before, after }: { before: Start; after: Survey }, word: Word): void {
   const isNaming = ({ rule }: Finding): boolean => NAMING_RULES.includes(rule);
   let now = after;
   for (let round = 0; !now.checkScenarios; round++) {
-    if (round === MAX_ROUNDS || !correct(texts, now.findings.filter(isNaming), old, to)) throw stuck(now.findings);
+    if (round === MAX_ROUNDS || !correct(texts, now.findings.filter(isNaming), word)) throw stuck(now.findings);
     now = survey(texts);
   }
   const keyOf = ({ file, line, message }: Finding): string =>
@@ -80,7 +73,7 @@ export function followRename(
   for (let round = 0; ; round++) {
     const faults = now.checkScenarios().filter((fault) => fault.severity === 'error' && !known.has(keyOf(fault)));
     if (faults.length === 0) return;
-    if (round === MAX_ROUNDS || !correct(texts, faults, old, to)) throw stuck(faults);
+    if (round === MAX_ROUNDS || !correct(texts, faults, word)) throw stuck(faults);
   }
 }
 
@@ -89,23 +82,4 @@ function stuck(findings: readonly Finding[]): Error {
     .filter(({ severity }) => severity === 'error')
     .map(({ file, line, message }) => `${file}, line ${line}: ${message}`);
   return new Error(`Nothing was renamed, as this could not be followed: ${places[0] ?? ''}`);
-}
-
-/** Says whether it changed anything. */
-function correct(texts: Texts, findings: readonly Finding[], old: string, to: string): boolean {
-  const spots = new Map<string, { file: string; offset: number }>();
-  for (const { file, line, column, length } of findings) {
-    const text = texts.get(file);
-    const start = text.split('\n', line - 1).reduce((sum, each) => sum + each.length + 1, 0) + column - 1;
-    const found = [...text.slice(start, start + length).matchAll(wholeWord(old))].at(-1);
-    if (found) spots.set(`${start + found.index} ${file}`, { file, offset: start + found.index });
-  }
-  for (const { file, offset } of [...spots.values()].sort((a, b) => b.offset - a.offset)) {
-    const text = texts.get(file);
-    const [head, tail] = [text.slice(0, offset), text.slice(offset + old.length)];
-    // In an expression, a dash would be a minus sign.
-    const needsBrackets = to.includes('-') && /\bsteps\??\.$/.test(head);
-    texts.set(file, needsBrackets ? `${head.replace(/\??\.$/, '')}['${to}']${tail}` : head + to + tail);
-  }
-  return spots.size > 0;
 }

@@ -31,7 +31,7 @@ export function renameScreen(texts: Texts, before: Start, id: string, to: string
     texts.set(`screens/${to}.json`, texts.get(file), file);
     texts.set(file, null);
   }
-  followRename(texts, { before, after: survey(texts) }, id, to);
+  followRename(texts, { before, after: survey(texts) }, { old: id, to, reading: `steps.${id}` });
   const notes = pinsPath ? [`Its address is still /${id}, so links to it keep working.`] : [];
   return { notes, migration: { renameSteps: { [id]: to } } };
 }

@@ -31,13 +31,14 @@ export class FileEditor {
   private readonly view: EditorView;
   private readonly states = new Map<string, EditorState>();
   private readonly stops: (() => void)[];
-  private file = '';
+  private file: string;
   private isJustShown = false;
 
   constructor(session: Session, parent: HTMLElement) {
     const { navigation, files, findings } = session;
     this.session = session;
-    this.view = new EditorView({ parent });
+    this.file = navigation.file.get();
+    this.view = new EditorView({ parent, state: this.newState() });
     this.showFile();
     this.stops = [
       navigation.file.subscribe(() => this.showFile()),

@@ -129,7 +129,7 @@ function BlockRow({ block, list, index, count, onAddAfter }: RowProps): ReactNod
                 conditional
               </span>
             )}{' '}
-            <span className="block-type">{caption === type ? textOf(block.layout ?? block.style) : type}</span>
+            <span className="block-type">{captionOf(block) === '' ? textOf(block.layout ?? block.style) : type}</span>
           </button>
           <span className="block-tools">
             {onAddAfter && <IconButton icon="add" label={`Add a question after ${name}`} onClick={onAddAfter} />}

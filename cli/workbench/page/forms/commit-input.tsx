@@ -2,7 +2,7 @@ import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, use
 
 interface Props extends Pick<
   ComponentProps<'textarea'>,
-  'id' | 'className' | 'placeholder' | 'aria-label' | 'aria-describedby'
+  'id' | 'required' | 'className' | 'placeholder' | 'aria-label' | 'aria-describedby'
 > {
   value: string;
   onCommit: (text: string) => void;

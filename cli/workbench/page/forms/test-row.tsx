@@ -139,5 +139,5 @@ function Value({ label, readable: { kind, options }, value, onChange }: ValuePro
       />
     );
   }
-  return <CommitInput aria-label={label} placeholder="Value" value={String(value)} onCommit={onChange} />;
+  return <CommitInput aria-label={label} required placeholder="Value" value={String(value)} onCommit={onChange} />;
 }

@@ -37,7 +37,7 @@ export function App({ panels }: { panels: Panel[] }): ReactNode {
   return (
     <div className="app">
       <TopBar />
-      <main className="app-body" ref={body}>
+      <main className="app-body" aria-label="Workbench" ref={body}>
         <div className="work" data-dock={dock}>
           <div className="work-top">
             <Sidebar />

@@ -39,7 +39,7 @@ export function LocalePicker(): ReactNode {
       >
         {[...new Set([...offered, current])].map((tag) => (
           <option key={tag} value={tag}>
-            {tag} · {names.of(tag)}
+            {names.of(tag) ?? tag}
           </option>
         ))}
         <option value={OTHER}>Another locale…</option>

@@ -81,7 +81,7 @@ export function PreviewPane({ width }: { width: number }): ReactNode {
             <iframe
               title="The journey"
               src={`${PREVIEW}/`}
-              style={{ width: own, height: room.height / scale, scale }}
+              style={{ width: own, height: room.height / scale, transform: `scale(${scale})` }}
               onLoad={({ currentTarget: { contentWindow } }) => {
                 if (contentWindow)
                   preview.attach(contentWindow, { onPick, onKey: (event) => onShortcut(session, event) });

@@ -23,7 +23,7 @@ export function TopBar(): ReactNode {
   }, [title, unsaved]);
 
   return (
-    <header className="top-bar">
+    <header className="top-bar" aria-label="Workbench">
       <img src={`${OWN}/icon.svg`} alt="" width={22} height={22} />
       <h1>{title}</h1>
       <span className="top-folder">{name}</span>

@@ -16,7 +16,7 @@ const TABS = [
 
 /** The list is one stop for Tab. The arrows move within it, and from the search box into it. */
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('input, .outline button')];
+  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('[type="search"], .outline button')];
   const at = rows.findIndex((row) => row === event.target);
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (at === 0 && event.key === 'Enter') event.currentTarget.querySelector<HTMLElement>('.entry')?.click();

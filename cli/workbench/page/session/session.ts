@@ -113,6 +113,8 @@ export class Session implements Workbench {
   async start(): Promise<void> {
     [this.blockTypes] = await Promise.all([ask('blockTypes', {}), this.files.refresh()]);
     this.navigation.selectStart();
+    // After another change, its Undo would take back something else.
+    this.files.texts.subscribe(() => this.message.get()?.offersUndo && this.message.set(null));
     this.folder.subscribe(() => queueMicrotask(() => this.navigation.settle()));
 
     const rebuild = coalesced(async () => {

@@ -1,4 +1,5 @@
 import { type ReactNode, type SyntheticEvent, useId, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { messageOf } from '../session/session.ts';
 import { IconButton } from './icon-button.tsx';
 
@@ -76,7 +77,13 @@ export function Dialog({
             Cancel
           </button>
           {otherButtons}
-          <button className="button primary" aria-disabled={isBusy}>
+          {/* A box reports its text when it is left, which may add a row and move this button from under the press. */}
+          <button
+            className="button primary"
+            aria-disabled={isBusy}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={({ currentTarget }) => flushSync(() => currentTarget.focus())}
+          >
             {action}
           </button>
         </div>

@@ -28,6 +28,10 @@ const FILES: Record<string, string> = {
   { "open": "/" }, { "answer": { "firm.size": "10", "size": "4" } }, { "submit": true },
   { "expect": { "screen": "check", "that": ["answers.firm.size == 10"] } }
 ] }`,
+  'scenarios/rows.json': `{ "title": "Rows", "examples": [
+  { "field": "firm.size", "test": "answers.firm.size == 10", "at": "about" },
+  { "field": "firm.size", "test": "answers.size == null", "at": "check" }
+], "steps": [{ "answer": { "{{example.field}}": "10" } }, { "expect": { "screen": "{{example.at}}", "that": ["{{example.test}}"] } }] }`,
   'translations/es.json': `{ "texts": {
   // Checked by legal.
   "{{answers.firm.size}} people, {{answers.size ?? 0}}": "{{answers.size ?? 0}}, {{ answers.firm.size }} personas",

@@ -133,7 +133,7 @@ describe('the preview', () => {
   });
 
   it('is sent the journey’s own functions', async () => {
-    const custom = { functions: { twice: { parameters: [{ type: 'number' }], returns: { type: 'number' } } } };
+    const custom = { functions: { twice: { parameters: { n: { type: 'number' } }, returns: { type: 'number' } } } };
     const { url } = await bench({
       'j/journey.json': { ...SOUND, custom, values: { four: '{{custom.twice(2)}}' } },
       'j/functions.ts': 'export const twice = (n: number) => n * 2;',
