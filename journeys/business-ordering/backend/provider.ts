@@ -33,7 +33,7 @@ import { identifyVisitor } from './visits/visitors.ts';
 /** A service that is not among `realServices` is a sandbox. */
 export function createProvider(files: typeof FILES, realServices: Partial<Services> = {}): Backend {
   return async (api, tools) => {
-    const services = { ...createSandboxes(), ...realServices };
+    const services = { ...createSandboxes(tools), ...realServices };
     refuseStandIns(services, tools);
     const catalogue = await readCatalogue(files.catalogueFile);
     await tools.migrate(MIGRATIONS);

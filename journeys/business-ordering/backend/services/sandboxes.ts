@@ -1,9 +1,10 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import type { BackendTools } from 'journey-engine/server';
 import { findZip } from '../addresses/zips.ts';
 import type { CreditBureau, CreditDecision, PaymentVault, PostalValidator, Services, TextSender } from './services.ts';
 
-export function createSandboxes(): Services {
-  return { postal: POSTAL, creditBureau: CREDIT_BUREAU, texts: TEXTS, vault: createVault() };
+export function createSandboxes({ limit }: BackendTools): Services {
+  return { postal: POSTAL, creditBureau: CREDIT_BUREAU, texts: TEXTS, vault: createVault(limit) };
 }
 
 const OUTAGE = 'The service is down';
@@ -72,8 +73,9 @@ const PAYMENTS = [
   { kind: 'down', card: '4000000000000127', account: '000444444440', outcome: OUTAGE },
 ] as const;
 
-function createVault(): PaymentVault {
-  const failedOnce = new Set<string>();
+function createVault(limit: BackendTools['limit']): PaymentVault {
+  // Counted in the database, as the second try may reach another copy of the server.
+  const firstTry = limit({ name: 'sandbox enrollment', count: 1, perMinutes: 24 * 60 });
   return {
     testValues: [
       { field: 'Routing number', value: '110000000', outcome: 'Goes with any account number' },
@@ -85,16 +87,10 @@ function createVault(): PaymentVault {
       if (kind === 'down') return outage();
       return Promise.resolve(kind === 'refused' ? null : `sandbox_${kind}_${randomUUID()}`);
     },
-    enroll(token) {
+    async enroll(token) {
       const [, kind] = token.split('_');
-      if (kind !== 'flaky') return Promise.resolve(kind === 'good');
-      if (failedOnce.delete(token)) return Promise.resolve(true);
-      failedOnce.add(token);
-      return Promise.resolve(false);
+      return kind === 'flaky' ? !(await firstTry.allows(token)) : kind === 'good';
     },
-    forget(token) {
-      failedOnce.delete(token);
-      return Promise.resolve();
-    },
+    forget: () => Promise.resolve(),
   };
 }

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { UsageError } from '../../../../server/index.ts';
+import { isPostgres, UsageError } from '../../../../server/index.ts';
 import { startProvider } from './harness.ts';
 import { operator } from './importing.ts';
 import { qualify } from './qualifying.ts';
@@ -140,8 +140,11 @@ test('the command needs one file that can be read', async () => {
 test('a long file is read whole, and a write that fails late undoes the earlier ones', async () => {
   const { load, rows, db } = await operator();
   expect(await load(many(3000))).toEqual(['Addresses added: 3000. Updated: 0.']);
-  await sql`create trigger refuse before update on addresses when new.house_number = '2999'
-    begin select raise(abort, 'disk full'); end`.execute(db);
+  const refusal = isPostgres(db)
+    ? sql`alter table addresses add constraint "disk full" check (house_number <> '2999') not valid`
+    : sql`create trigger refuse before update on addresses when new.house_number = '2999'
+        begin select raise(abort, 'disk full'); end`;
+  await refusal.execute(db);
   await expect(load(many(3000, 'no'))).rejects.toThrow('disk full');
   expect(new Set((await rows()).map((row) => `${row.street_name} ${row.traits}`))).toEqual(new Set(['Café St fibre']));
 });
