@@ -67,6 +67,11 @@ function entriesOf({ file, scenario, findings, locate }: ScenarioFile): Entry[] 
   }));
 }
 
+function hasFailingReply(scenario: Scenario | undefined): boolean {
+  const replies = Object.values(scenario?.replies ?? {}).flat();
+  return replies.some(({ fail, status = 200 }) => fail !== undefined || Number(status) >= 400);
+}
+
 const isWaiting = ({ scenario, trial }: Entry): boolean => scenario !== undefined && trial === undefined;
 
 /** A journey's scenarios, run a few at a time. A save runs again only what it may have changed. */
@@ -135,7 +140,12 @@ export class Suite {
       // One that has never run is judged by what it expects.
       if (!hint) return text.includes(`"screen":"${screen}"`) || text.includes(`"dialog":"${screen}"`) ? 0 : -1;
       if (!hint.reached.has(screen)) return -2;
-      const virtues = [hint.reached.get(screen), !hint.failure, !scenario?.config && !scenario?.locale];
+      const virtues = [
+        hint.reached.get(screen),
+        !hint.failure,
+        !hasFailingReply(scenario),
+        !scenario?.config && !scenario?.locale,
+      ];
       return virtues.reduce((sum, has) => sum * 2 + Number(has), 0) * 1000 + hint.branches.length;
     };
     for (const entry of this.entries.toSorted((a, b) => merit(b) - merit(a))) {

@@ -16,7 +16,7 @@ const LEGIBLE = 0.7;
 const ZOOM_STEP = 1.25;
 
 export interface Marks {
-  current: string;
+  onShow: string;
   lit: ReadonlySet<string>;
   uncovered: ReadonlySet<string>;
 }
@@ -34,7 +34,7 @@ const GROUPS = '[data-node], [data-edge], [data-label]';
 const idOf = ({ dataset }: SVGElement): string => dataset.node ?? dataset.edge ?? dataset.label ?? '';
 
 /** Screens, dialogs and the labels of branches become buttons. */
-function mark(svg: SVGElement, { flow }: Diagram, { current, lit, uncovered }: Marks): void {
+function mark(svg: SVGElement, { flow }: Diagram, { onShow, lit, uncovered }: Marks): void {
   const nodes = new Map(flow.nodes.map((node) => [node.id, node]));
   const edges = new Map(flow.edges.map((edge) => [edge.id, edge]));
   svg.setAttribute('role', 'group');
@@ -44,7 +44,7 @@ function mark(svg: SVGElement, { flow }: Diagram, { current, lit, uncovered }: M
     const step = node?.screen?.id ?? node?.dialog;
     const isUncovered = uncovered.has(id);
     group.classList.toggle('map-lit', lit.has(id));
-    group.classList.toggle('map-current', id === current);
+    group.classList.toggle('map-current', id === onShow);
     group.classList.toggle('map-uncovered', isUncovered);
     group.classList.toggle('map-branch', group.dataset.label !== undefined && edges.get(id)?.kind === 'route');
     if (step === undefined) continue;
@@ -52,7 +52,7 @@ function mark(svg: SVGElement, { flow }: Diagram, { current, lit, uncovered }: M
     group.setAttribute('role', 'button');
     group.setAttribute('tabindex', '0');
     group.setAttribute('aria-label', [`Go to ${step}: ${node?.title ?? ''}`, ...notes].join(', '));
-    group.setAttribute('aria-current', String(id === current));
+    group.setAttribute('aria-current', String(id === onShow));
   }
 }
 
@@ -90,7 +90,7 @@ export function Drawing({ diagram, marks, onChoose, children }: Props): ReactNod
       box.x + box.width / 2 - frame.x - frame.width / 2,
       box.y + box.height / 2 - frame.y - frame.height / 2,
     );
-  }, [diagram, marks.current, chosenScale]);
+  }, [diagram, marks.onShow, chosenScale]);
 
   function choose(event: MouseEvent | KeyboardEvent): void {
     const group =

@@ -103,7 +103,7 @@ export function MapPanel({ tools }: PanelProps): ReactNode {
     <div className="map">
       <Drawing
         diagram={diagram}
-        marks={{ current: dialog ?? `screen:${screen}`, lit: pathOf(seen.world), uncovered }}
+        marks={{ onShow: dialog ?? `screen:${screen}`, lit: pathOf(seen.world), uncovered }}
         onChoose={choose}
       >
         <span className="muted" role="status">

@@ -113,7 +113,7 @@ function Recorder({ tools, visit }: PanelProps & { visit: PreviewVisit }): React
           <p id={`${id}-note`} className={isUntitled ? 'record-fault' : 'muted'}>
             {isUntitled
               ? 'Enter a title.'
-              : 'Sensitive answers and tokens are saved as made-up ones. Other answers are saved as typed.'}
+              : 'Sensitive answers are replaced with made-up ones. The rest are saved as typed.'}
           </p>
           <div className="record-actions">
             <button type="submit" className="button primary">
@@ -127,9 +127,9 @@ function Recorder({ tools, visit }: PanelProps & { visit: PreviewVisit }): React
         <p role="status">
           <Saved tools={tools} />
         </p>
-        {recording?.caveat && <p className="record-caveat">{recording.caveat}</p>}
       </Pane>
       <Pane label="Recorded steps" className="record-script">
+        {recording?.caveat && <p className="record-caveat">{recording.caveat}</p>}
         {recording ? <Steps {...recording} /> : <p className="empty">Writing the visit down…</p>}
       </Pane>
     </div>

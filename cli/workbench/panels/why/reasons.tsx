@@ -12,7 +12,9 @@ interface ReasonProps extends PanelProps {
 }
 
 function Line({ reason, ...props }: ReasonProps & { reason: Reason }): ReactNode {
-  const { text, holds, now, code, source, topic, isMoot, parts } = reason;
+  const { text, holds, code, source, topic, isMoot, parts } = reason;
+  // Read without its mark, a statement that is false would pass for a fact.
+  const now = reason.now ?? (holds === false && !text.endsWith(':') ? 'No' : undefined);
   const { tools, depth, showsCode } = props;
   const [choice, setChoice] = useState<boolean>();
   const isOpen = choice ?? (!isMoot && depth < FOLDED_FROM);
