@@ -19,12 +19,17 @@ export class Draft {
   readonly translations = new Map<string, Drafted>();
   /** The names of the sensitive answers, which are stored only if `store` lists them. */
   readonly sensitive: string[] = [];
-  readonly valueOrigins = new Map<string, Source>();
+  /** For `values` and catalogues, whose entries are plain texts. */
+  readonly entryOrigins = new WeakMap<object, Map<string, Source>>();
   readonly origins = new WeakMap<object, Source>();
 
   from<Piece extends object>(source: Source, piece: Piece): Piece {
     this.origins.set(piece, source);
     return piece;
+  }
+
+  entryFrom(source: Source, map: object, key: string): void {
+    this.entryOrigins.set(map, (this.entryOrigins.get(map) ?? new Map<string, Source>()).set(key, source));
   }
 
   /** The `submit` that ends the journey. */

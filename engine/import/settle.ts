@@ -28,7 +28,8 @@ function trailTo({ line, column }: Finding, text: string, root: Drafted): [objec
 
 function culpritOn(trail: ReturnType<typeof trailTo>, draft: Draft, causes: Causes): Source | undefined {
   for (const [piece, key] of trail.toReversed()) {
-    if (piece === draft.values) return draft.valueOrigins.get(String(key));
+    const ofEntry = draft.entryOrigins.get(piece)?.get(String(key));
+    if (ofEntry) return ofEntry;
     const origin = draft.origins.get(piece);
     if (!origin) continue;
     const cause = origin.type === 'object' ? origin.get(...(causes.get(String(key)) ?? [])) : undefined;

@@ -57,7 +57,7 @@ export function computedTerm(question: Question, base: string, scope: Scope): Te
         'defaultValueExpression',
         'defaultValue',
       );
-      survey.draft.valueOrigins.set(id, origin ?? question.source);
+      survey.draft.entryFrom(origin ?? question.source, survey.draft.values, id);
       const { kind, nullable, options, isWords, value } = formula;
       // A fixed value is there to be changed, so nothing is worked out from it in advance.
       written.term = atom(`values.${id}`, kind, {

@@ -137,7 +137,7 @@ export function blocksOfHtml(source: Source | undefined, scope: Scope): Block[] 
   return own.map((block, index) => {
     const key = block.type === 'image' ? 'alt' : 'text';
     const texts = new Map([...read].map(([locale, blocks]) => [locale, String(blocks[index]?.[key])]));
-    if (block[key] !== '') recorded(texts, scope, (text) => text);
+    if (block[key] !== '') recorded(texts, scope, (text) => text, source);
     return draft.from(source, block);
   });
 }

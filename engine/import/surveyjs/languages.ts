@@ -47,6 +47,9 @@ export class Languages {
   /** By locale, text and place. */
   private readonly translations = new Map<string, Map<string, Map<string, string>>>();
 
+  /** Where each translation is written. */
+  private readonly origins: { locale: string; text: string; source: Source }[] = [];
+
   constructor(survey: Source) {
     const setting = survey.get('locale');
     const code = setting?.text() ?? '';
@@ -81,8 +84,15 @@ export class Languages {
   }
 
   /** Notes the translations of a finished text, and gives the text itself. */
-  record(versions: Versions, place: string): string {
+  record(versions: Versions, place: string, source?: Source): string {
     const own = versions.get(this.own) ?? '';
+    for (const member of source?.type === 'object' ? source.members() : []) {
+      this.origins.push({
+        locale: localeOf(member.key === 'default' ? 'en' : member.key) ?? '',
+        text: own,
+        source: member,
+      });
+    }
     for (const [locale, text] of versions) {
       const texts = this.translations.get(locale) ?? new Map<string, Map<string, string>>();
       const places = texts.get(own) ?? new Map<string, string>();
@@ -102,7 +112,10 @@ export class Languages {
           other === undefined ? text : { text, at: Object.fromEntries(exceptions) },
         ] as const;
       });
-      draft.translations.set(locale, { texts: Object.fromEntries(entries) });
+      const texts = Object.fromEntries(entries);
+      for (const { text, source } of this.origins.filter((each) => each.locale === locale))
+        draft.entryFrom(source, texts, text);
+      draft.translations.set(locale, { texts });
     }
   }
 }

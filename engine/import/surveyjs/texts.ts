@@ -77,10 +77,11 @@ export function piped(text: string, scope: Scope, escape = asTemplate): string {
   return result + escape(text.slice(from));
 }
 
-export function recorded(versions: Versions, scope: Scope, finish: Finish): string {
+export function recorded(versions: Versions, scope: Scope, finish: Finish, source?: Source): string {
   return scope.survey.languages.record(
     new Map([...versions].map(([locale, text]) => [locale, finish(text, locale)])),
     placeOf(scope),
+    source,
   );
 }
 
@@ -93,7 +94,7 @@ export function textOf(
 ): string | undefined {
   const versions = scope.survey.languages.versionsOf(source);
   const inner = { ...scope, at: scope.at && source };
-  return versions && recorded(versions, scope, (text, locale) => finish(piped(text, inner, escape), locale));
+  return versions && recorded(versions, scope, (text, locale) => finish(piped(text, inner, escape), locale), source);
 }
 
 export const hintOf = (source: Source | undefined, scope: Scope): string | undefined =>

@@ -114,6 +114,13 @@ test('one text with two translations keeps both', () => {
   expect(fields().map(({ label }) => label)).toEqual(['Name', 'Firma']);
 });
 
+test('a translation that prints other answers than its original is listed', () => {
+  const title = { default: 'Hello {a}', de: 'Hallo', fr: 'Salut {a}' };
+  const form = imported({ elements: [text('a'), text('b', { title })] });
+  expect(form.listed('omitted')).toEqual(['elements[1].title.de']);
+  expect(form.read('translations/fr').texts).toEqual({ 'Hello {{answers.a}}': 'Salut {{answers.a}}' });
+});
+
 test('a text prints the label of a choice', () => {
   const choices = [
     { value: 1, text: 'Tea' },
