@@ -35,7 +35,10 @@ export class RealBackend {
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const running = await this.current();
-    if (running) return running.app.routing(request, response);
+    if (running) {
+      running.app.routing(request, response);
+      return;
+    }
     const message = this.fault ?? 'The journey has errors to fix first.';
     response.writeHead(503, { 'content-type': 'application/json' }).end(JSON.stringify({ message }));
   }

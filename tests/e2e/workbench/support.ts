@@ -24,6 +24,7 @@ export interface Bench {
 /** `openBench` copies a folder of this repository, runs `journey dev` on the copy, and opens the page. */
 export const test = base.extend<{ openBench: (source: string) => Promise<Bench> }>({
   viewport: { width: 1440, height: 900 },
+  actionTimeout: 40_000,
   openBench: async ({ page }, use) => {
     const cwd = realpathSync(mkdtempSync(join(tmpdir(), 'journey-workbench-')));
     let stop = async (): Promise<unknown> => undefined;

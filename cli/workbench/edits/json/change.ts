@@ -1,6 +1,6 @@
 import { getNodeValue, type Node } from 'jsonc-parser';
 import type { Path } from '../../../../engine/compiler/finding.ts';
-import { isObject, isSame, type Json, type JsonObject } from '../../../../engine/expression/json.ts';
+import { isList, isObject, isSame, type Json, type JsonObject } from '../../../../engine/expression/json.ts';
 import { printed, reflowed, type Room, styleOf } from './layout.ts';
 import { headingOf, type Member, withMembers } from './members.ts';
 import { indentAt, lineStart, nodeAt, sourceOf, withSource } from './tree.ts';
@@ -105,7 +105,7 @@ function reconciled(text: string, path: Path, value: Json): string {
   const old = valueAt(text, path);
   if (isSame(old, value)) return text;
   if (isObject(old) && isObject(value)) return withKeys(text, path, old, value);
-  if (Array.isArray(old) && Array.isArray(value) && old.length > 0) return withItems(text, path, old, value);
+  if (isList(old) && isList(value) && old.length > 0) return withItems(text, path, old, value);
   return replaced(text, nodeAt(text, path), value);
 }
 
@@ -129,7 +129,7 @@ function isSameItem(a: Json | undefined, b: Json | undefined): boolean {
   return key !== undefined && isObject(a) && isObject(b) ? isSame(a[key] ?? null, b[key] ?? null) : isSame(a, b);
 }
 
-function withItems(original: string, path: Path, old: Json[], wanted: Json[]): string {
+function withItems(original: string, path: Path, old: readonly Json[], wanted: readonly Json[]): string {
   let text = original;
   const items = [...old];
   for (const [index, item] of wanted.entries()) {

@@ -1,3 +1,4 @@
+import { isList } from '../../../../engine/expression/json.ts';
 import type { Texts } from '../texts.ts';
 import { withKey } from '../with-key.ts';
 
@@ -16,7 +17,7 @@ const ORDER = ['format', 'id', 'version'];
 export function addMigration(texts: Texts, changes: Renames): string {
   const journey = texts.objectAt([]);
   const version = (typeof journey.version === 'number' ? journey.version : 1) + 1;
-  const earlier = Array.isArray(journey.migrations) ? journey.migrations : [];
+  const earlier = isList(journey.migrations) ? journey.migrations : [];
   const raised = withKey(journey, 'version', version, ORDER);
   texts.put(
     [],

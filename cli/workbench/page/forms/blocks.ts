@@ -1,5 +1,5 @@
 import type { Path } from '../../../../engine/compiler/finding.ts';
-import { isObject, type Json, type JsonObject } from '../../../../engine/expression/json.ts';
+import { isList, isObject, type Json, type JsonObject } from '../../../../engine/expression/json.ts';
 import type { IconName } from '../icon.tsx';
 import { BLOCK_LISTS } from '../session/navigation.ts';
 
@@ -26,7 +26,7 @@ export const typeName = (type: string): string => TYPE_NAMES[type] ?? inWords(ty
 export const textOf = (value: Json | undefined): string =>
   typeof value === 'string' ? value : typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
 
-export const listOf = (value: Json | undefined): readonly Json[] => (Array.isArray(value) ? value : []);
+export const listOf = (value: Json | undefined): readonly Json[] => (isList(value) ? value : []);
 
 /** What a block is known by. Empty for one that has no words of its own. */
 export function captionOf({ label, title, text, caption, alt, use, name, params }: JsonObject): string {

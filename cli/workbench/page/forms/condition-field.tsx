@@ -60,10 +60,10 @@ export function ConditionField({ legend, whenEmpty, readables, expression, onCha
               test={test}
               readables={readables}
               onChange={(changed) => change({ ...condition, tests: condition.tests.with(index, changed) })}
-              onRemove={() => (
-                change({ ...condition, tests: condition.tests.toSpliced(index, 1) }),
-                focusSoon(`${id}-add`)
-              )}
+              onRemove={() => {
+                change({ ...condition, tests: condition.tests.toSpliced(index, 1) });
+                focusSoon(`${id}-add`);
+              }}
             />
           </div>
         ))
@@ -84,10 +84,10 @@ export function ConditionField({ legend, whenEmpty, readables, expression, onCha
               id={`${id}-add`}
               type="button"
               className="button quiet small"
-              onClick={() => (
-                change({ ...condition, tests: [...condition.tests, BLANK] }),
-                focusSoon(`${id}-${condition.tests.length}`)
-              )}
+              onClick={() => {
+                change({ ...condition, tests: [...condition.tests, BLANK] });
+                focusSoon(`${id}-${condition.tests.length}`);
+              }}
             >
               <Icon name="add" /> {condition.tests.length === 0 ? 'Add a condition' : 'Add a test'}
             </button>

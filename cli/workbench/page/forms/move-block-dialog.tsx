@@ -45,7 +45,13 @@ export function MoveBlockDialog({ path, name, onClose }: { path: Path; name: str
     <Dialog title={`Move ${name}`} action="Move" onSubmit={move} onClose={onClose}>
       <label className="field">
         To
-        <select value={owner} onChange={({ target }) => (setOwner(target.value), setChosen(0))}>
+        <select
+          value={owner}
+          onChange={({ target }) => {
+            setOwner(target.value);
+            setChosen(0);
+          }}
+        >
           {Object.entries(owners).map(
             ([map, ids]) =>
               ids.length > 0 && (

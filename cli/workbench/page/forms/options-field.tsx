@@ -93,7 +93,10 @@ export function OptionsField({ options, onChange }: Props): ReactNode {
             <IconButton
               icon="remove"
               label={`Remove ${name}`}
-              onClick={() => (onChange(options.toSpliced(index, 1)), focusSoon(`${id}-new`))}
+              onClick={() => {
+                onChange(options.toSpliced(index, 1));
+                focusSoon(`${id}-new`);
+              }}
             />
           </div>
         );

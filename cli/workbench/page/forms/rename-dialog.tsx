@@ -106,7 +106,13 @@ export function RenameDialog({ kind, path, onClose }: Props): ReactNode {
       {names && names.length > 1 && (
         <label className="field">
           Answer
-          <select value={from} onChange={({ target }) => (setChosen(target.selectedIndex), setTyped(undefined))}>
+          <select
+            value={from}
+            onChange={({ target }) => {
+              setChosen(target.selectedIndex);
+              setTyped(undefined);
+            }}
+          >
             {names.map((name) => (
               <option key={name}>{name}</option>
             ))}

@@ -41,7 +41,15 @@ export function Sidebar(): ReactNode {
   return (
     <nav className="sidebar" aria-label="Outline" onKeyDown={moveFocus}>
       <div className="pane-head">
-        <Tabs name="Outline" tabs={TABS} chosen={tab} onChoose={(id) => (setTab(id), setQuery(''))} />
+        <Tabs
+          name="Outline"
+          tabs={TABS}
+          chosen={tab}
+          onChoose={(id) => {
+            setTab(id);
+            setQuery('');
+          }}
+        />
       </div>
       <input
         id={SEARCH_ID}

@@ -100,7 +100,10 @@ export class Files {
         this.setDrafts(
           settled.map(([file]) => {
             const draft = current.get(file);
-            return [file, verdict === 'neither' && draft?.text != null ? { ...draft, isUnsaved: true } : undefined];
+            return [
+              file,
+              verdict === 'neither' && typeof draft?.text === 'string' ? { ...draft, isUnsaved: true } : undefined,
+            ];
           }),
         );
       }
