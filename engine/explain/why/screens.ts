@@ -1,6 +1,7 @@
 import { writeUrl } from '../../describe/text.ts';
 import { textOf } from '../../runtime/model/reading.ts';
 import { isComplete } from '../../runtime/model/steps.ts';
+import { urlOf } from '../../runtime/model/urls.ts';
 import { furthestScreen, isOpen, isReached, routeFrom, screenBefore } from '../../runtime/model/way.ts';
 import type { World } from '../../runtime/model/world.ts';
 import { required, type ScreenInfo } from '../../runtime/program/outline.ts';
@@ -43,7 +44,8 @@ export function branchName(world: World, from: Table, index: number): string {
   const row = rowsOf(world, from)[index];
   if (!row) return '';
   if ('go' in row) return `To ${named(world, required(world.outline.screens, row.go))}`;
-  if ('leave' in row) return `Leaves for ${writeUrl(row.leave)}`;
+  if ('leave' in row)
+    return `Leaves for ${urlOf(world, row.leave, 'follow', scopeOf(world, from)) ?? writeUrl(row.leave)}`;
   return `Stays, saying ${quoted(textOf(world, row.stay, scopeOf(world, from)))}`;
 }
 
@@ -170,7 +172,9 @@ export function explainScreen(asked: Asked, screen: ScreenInfo): Explanation {
         : [],
       ...chapters,
       'Complete when': canBeSubmitted ? completenessOf(asked, required(world.outline.steps, screen.id)) : [],
-      'Where it leads': open ? rowReasons(asked, screen) : [],
+      [isDone(world, screen) ? 'Where it leads' : 'Where it would lead, as things stand']: open
+        ? rowReasons(asked, screen)
+        : [],
     }),
   };
 }

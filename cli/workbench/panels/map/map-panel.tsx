@@ -110,7 +110,9 @@ export function MapPanel({ tools }: PanelProps): ReactNode {
           {heading === undefined ? 'Choose a screen to go there.' : `Finding a way to ${heading}…`}
         </span>
         <span className="map-key panel-end">Current path</span>
-        <span className="map-key map-uncovered">{covered ? coverage : 'Waiting for the scenarios'}</span>
+        <span className={uncovered.size > 0 ? 'map-key map-uncovered' : 'muted'}>
+          {covered ? coverage : 'Waiting for the scenarios'}
+        </span>
       </Drawing>
       {uncovered.size > 0 && <Uncovered flow={diagram.flow} uncovered={uncovered} onChoose={choose} />}
     </div>
