@@ -44,7 +44,7 @@ test('an analyst adds a conditional question to the shop, mends a slip, asks why
     await page.keyboard.press('ControlOrMeta+s');
     await expect(page.getByText('This is the last version that worked.')).toBeVisible();
     await expect(question).toBeVisible();
-    await button(page.getByRole('tabpanel', { name: 'Findings' }), /"email"/).click();
+    await button(page.getByRole('tabpanel', { name: 'Findings' }), 'Change "emial" to "email"').click();
     await expect(page.getByText('This is the last version that worked.')).toBeHidden();
   });
 
