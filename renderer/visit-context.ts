@@ -18,5 +18,6 @@ export function useVisit(): DrawnVisit {
 /** Renders again only when `read` gives something else, so it must return a primitive or one of the view's objects. */
 export function useView<T>(read: (view: View) => T): T {
   const { view, subscribe } = useVisit();
-  return useSyncExternalStore(subscribe, () => read(view));
+  const snapshot = (): T => read(view);
+  return useSyncExternalStore(subscribe, snapshot, snapshot);
 }

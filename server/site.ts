@@ -32,6 +32,10 @@ export async function site(app: FastifyInstance, { siteDir, bases, funnel }: Sit
     return files.send(reply, file, { name: base, rewrite });
   }
 
+  /** The page at the root has the first screen drawn on it. */
+  const blankPage = async (): Promise<SiteFile | undefined> =>
+    (await files.find('404.html')) ?? files.find('index.html');
+
   app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
     const path = request.params['*'];
     const [folder] = path.split('/');
@@ -51,8 +55,7 @@ export async function site(app: FastifyInstance, { siteDir, bases, funnel }: Sit
     }
 
     if (file) return extname(path) === '.html' ? sendPage(reply, file, base) : files.send(reply, file);
-    const page =
-      (await files.find(`${path}/index.html`)) ?? (acceptsPage(request, path) && (await files.find('index.html')));
+    const page = (await files.find(`${path}/index.html`)) ?? (acceptsPage(request, path) && (await blankPage()));
     return page ? sendPage(reply, page, base) : notFound(request);
   });
 }

@@ -54,7 +54,7 @@ export async function serve(
   const whenStopped = stopped.aborted ? undefined : once(stopped, 'abort');
   const dataDir = dataFolder(options.data, folder, terminal);
   const backend = (await loadBackend(folder))?.plugin;
-  await withTemporarySite({ journey, journeyDir: folder.path }, async (siteDir) => {
+  await withTemporarySite({ journey, journeyDir: folder.path, readsConfig: false }, async (siteDir) => {
     const { startServer } = await import('../../server/start.ts');
     if (stopped.aborted) return;
     const log = createLog(terminal.err, settings.logLevel);

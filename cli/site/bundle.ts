@@ -3,6 +3,7 @@ import { build, normalizePath, type Plugin } from 'vite';
 import { validatorsModule } from '../../engine/compiler/index.ts';
 import type { Program } from '../../engine/runtime/index.ts';
 import { functionsImport } from '../custom-functions.ts';
+import { leaveOutUnused } from './leave-out.ts';
 
 const RENDERER = normalizePath(fileURLToPath(new URL('../../renderer', import.meta.url)));
 const STARTER = `${RENDERER}/site/start-site.tsx`;
@@ -32,7 +33,7 @@ export async function bundle(program: Program, journeyDir: string, starter = STA
     define: { 'process.env.NODE_ENV': '"production"' },
     resolve: { conditions: ['module', 'browser', 'production'] },
     oxc: { jsx: { runtime: 'automatic', development: false } },
-    plugins: [journeyModules(program, journeyDir, normalizePath(starter)), withoutDefaultTheme()],
+    plugins: [journeyModules(program, journeyDir, normalizePath(starter)), leaveOutUnused(program, RENDERER)],
     build: {
       write: false,
       modulePreload: false,
@@ -79,17 +80,5 @@ function journeyModules(program: Program, journeyDir: string, starter: string): 
     },
     resolveId: { filter: { id: /^journey:/ }, handler: (id) => `\0${id}` },
     load: { filter: { id: /journey:\w+$/ }, handler: (id) => sources.get(id) },
-  };
-}
-
-/** RJSF's `Form` imports all its own fields, templates and widgets, none of which our theme draws. */
-function withoutDefaultTheme(): Plugin {
-  return {
-    name: 'journey-without-default-theme',
-    enforce: 'pre',
-    load: {
-      filter: { id: /@rjsf[\\/]core[\\/]lib[\\/]components[\\/](fields|templates|widgets)[\\/]index\.js$/ },
-      handler: () => 'export default () => ({});',
-    },
   };
 }

@@ -8,6 +8,8 @@ interface Links {
   script: string;
   styles: readonly string[];
   icon: string;
+  /** Whether the page fetches `config.json`. */
+  readsConfig: boolean;
 }
 
 const LOCATOR = 'base.js';
@@ -15,8 +17,8 @@ const LOCATOR = 'base.js';
 /** The alias that has no folder: a host answers for it with `404.html`. */
 const CATCH_ALL = '/*';
 
-/** The site's HTML, by file name: the same page at the root, for unknown addresses, and in a folder for each path. */
-export function writePages(program: Program, links: Links): Map<string, string> {
+/** The site's HTML, by file name: a page at the root, one for unknown addresses, and one in a folder for each path. */
+export function writePages(program: Program, links: Links, firstScreen: string | undefined): Map<string, string> {
   const files = new Map<string, string>();
   const paths = program.screens.flatMap(({ path, aliases = [] }) => [path, ...aliases]);
   for (const folders of paths.filter((path) => path !== CATCH_ALL).map(foldersOf)) {
@@ -27,7 +29,7 @@ export function writePages(program: Program, links: Links): Map<string, string> 
     files.set([...folders, 'index.html'].join('/'), page(program, links, folders.length));
   }
   files.set('404.html', page(program, links, 0));
-  files.set('index.html', page(program, links, 0));
+  files.set('index.html', page(program, links, 0, firstScreen));
   return files;
 }
 
@@ -65,7 +67,7 @@ function inEveryLanguage(program: Program, name: 'needsScript' | 'slowStart', at
   return paragraphs.join('');
 }
 
-function page(program: Program, { script, styles, icon }: Links, depth: number): string {
+function page(program: Program, { script, styles, icon, readsConfig }: Links, depth: number, screen?: string): string {
   const { title, locale, direction } = languageFor(program);
   const head = [
     '<meta charset="utf-8">',
@@ -75,9 +77,19 @@ function page(program: Program, { script, styles, icon }: Links, depth: number):
     `<title>${escapeHtml(title)}</title>`,
     `<link rel="icon" href="${icon}">`,
     ...styles.map((href) => `<link rel="stylesheet" href="${href}">`),
-    '<link rel="preload" href="config.json" as="fetch" crossorigin>',
-    `<script type="module" src="${script}"></script>`,
+    ...(readsConfig ? ['<link rel="preload" href="config.json" as="fetch" crossorigin>'] : []),
+    // What is already drawn needs its styles more than its script.
+    `<script type="module" src="${script}"${screen === undefined ? '' : ' fetchpriority="low"'}></script>`,
   ];
+  const excuses = `<noscript>${inEveryLanguage(program, 'needsScript')}</noscript>
+${inEveryLanguage(program, 'slowStart', ' class="journey-slow-start"')}`;
+  const body =
+    screen === undefined
+      ? `<div class="journey">
+<header class="journey-header"><p class="journey-brand">${escapeHtml(title)}</p></header>
+<main class="journey-starting">\n${excuses}\n</main>
+</div>`
+      : `${screen}\n<aside class="journey-waiting">\n${excuses}\n</aside>`;
   return `<!doctype html>
 <html lang="${escapeHtml(locale)}" dir="${direction}">
 <head>
@@ -85,13 +97,7 @@ ${head.join('\n')}
 </head>
 <body class="journey-site">
 <div id="journey">
-<div class="journey">
-<header class="journey-header"><p class="journey-brand">${escapeHtml(title)}</p></header>
-<main class="journey-starting">
-<noscript>${inEveryLanguage(program, 'needsScript')}</noscript>
-${inEveryLanguage(program, 'slowStart', ' class="journey-slow-start"')}
-</main>
-</div>
+${body}
 </div>
 </body>
 </html>

@@ -8,6 +8,7 @@ import { shellScope } from '../runtime/model/surfaces.ts';
 import { parseUrl } from '../runtime/model/urls.ts';
 import type { Call, Relay } from '../runtime/program/actions.ts';
 import type { CompiledJourney } from '../runtime/program/program.ts';
+import type { RelayRequest } from '../runtime/service/wire.ts';
 import { BLANK_STATE } from '../runtime/state/state.ts';
 import { callsIn } from '../scenario/calls.ts';
 import { demand, isLocale } from './read-submission.ts';
@@ -48,7 +49,7 @@ function extrasOf({ inputs }: Relay, given: readonly Json[]): Extras {
 
 /** Throws `MalformedBody` unless `body` is a `RelayRequest` for this call. */
 export function errandOf(journey: CompiledJourney, call: RelayedCall, body: unknown): Errand {
-  const { inputs, locale = null } = isObject(body) ? body : {};
+  const { inputs, locale = null } = (isObject(body) ? body : {}) as Partial<Record<keyof RelayRequest, Json>>;
   const wanted = call.relay.inputs;
   demand(isList(inputs) && inputs.length === wanted.length, '"inputs"', `a list of ${wanted.length}`);
   demand(isLocale(locale), '"locale"', 'a language tag such as "en-US"');

@@ -15,8 +15,9 @@ import { PageEffects } from './page-effects.ts';
 import { Header, Region } from './shell.tsx';
 
 /** Draws a running visit. Nothing here subscribes to it: each part does so by itself. */
-export function Journey({ visit }: { visit: BrowserVisit }): ReactNode {
-  const prefix = useId();
+export function Journey({ visit, idPrefix }: { visit: BrowserVisit; idPrefix?: string }): ReactNode {
+  const unique = useId();
+  const prefix = idPrefix ?? unique;
   const drawn = useMemo(() => ({ ...visit, idOf: (key: string) => prefix + encodeURIComponent(key) }), [visit, prefix]);
   return (
     <VisitContext value={drawn}>

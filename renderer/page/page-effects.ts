@@ -13,7 +13,7 @@ export function PageEffects(): null {
   const visit = useVisit();
   const { panel } = use(PanelLayer);
   const isEmbedded = use(HostContext) !== null;
-  const count = useSyncExternalStore(visit.effects.subscribe, visit.effects.count);
+  const count = useSyncExternalStore(visit.effects.subscribe, visit.effects.count, visit.effects.count);
 
   useEffect(() => {
     for (const effect of visit.effects.take()) {

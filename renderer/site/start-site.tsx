@@ -12,6 +12,7 @@ import { Boundary, Failure } from '../page/failure.tsx';
 import { Frame } from '../page/frame.tsx';
 import { Journey } from '../page/journey.tsx';
 import { loadConfig } from './load-config.ts';
+import { SITE_IDS, takeOver } from './take-over.ts';
 
 /** Runs a journey that has the whole page to itself, in the element with the id `journey`. */
 export async function startSite(journey: CompiledJourney, run?: Surroundings['run']): Promise<void> {
@@ -19,7 +20,8 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
   const base = pinBase();
   const element = document.getElementById('journey') ?? document.body;
   const storage = createTabStorage(program.id, base.pathname);
-  const config = await loadConfig(new URL('config.json', base).href);
+  const configFile = document.querySelector<HTMLLinkElement>('link[rel=preload][href="config.json"]');
+  const config = configFile ? await loadConfig(configFile.href) : {};
   const resumed = hasResumeLink() ? await resumeFromLink(program, base.href, storage) : undefined;
   if (resumed && 'path' in resumed) history.replaceState(null, '', new URL(`.${resumed.path}`, base));
   const root = createRoot(element);
@@ -75,7 +77,7 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
     starts += 1;
     root.render(
       <Boundary key={starts} fallback={failure} onError={onError}>
-        {visit ? <Journey visit={visit} /> : failure()}
+        {visit ? <Journey visit={visit} idPrefix={SITE_IDS} /> : failure()}
       </Boundary>,
     );
   }
@@ -91,8 +93,10 @@ export async function startSite(journey: CompiledJourney, run?: Surroundings['ru
   addEventListener('hashchange', () => {
     if (hasResumeLink()) location.reload();
   });
-  if (!resumed) start(howLoaded());
-  else start('reload', 'brokenLink' in resumed ? resumed.brokenLink : undefined);
+  takeOver(element, () => {
+    if (!resumed) start(howLoaded());
+    else start('reload', 'brokenLink' in resumed ? resumed.brokenLink : undefined);
+  });
 }
 
 /** A relative base would move with every change of address. */

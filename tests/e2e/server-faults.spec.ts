@@ -4,7 +4,7 @@ import { button, continueTo, errorBar, errorSummary, heading, open } from './sup
 import { JOURNEYS } from './support/sites.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ journeyDir: JOURNEYS.behaviours });
+test.use({ journeyDir: JOURNEYS.behaviours, readsConfig: true });
 
 const FAULTS: Record<string, [(route: Route) => unknown, string]> = {
   'is down': [(route) => route.abort('connectionrefused'), 'could not reach'],

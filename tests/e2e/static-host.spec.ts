@@ -31,7 +31,7 @@ function fileServer(siteDir: string, addsSlash: boolean): ReturnType<typeof list
   });
 }
 
-test.use({ journeyDir: JOURNEYS.behaviours });
+test.use({ journeyDir: JOURNEYS.behaviours, readsConfig: true });
 
 let host: Awaited<ReturnType<typeof listen>> | undefined;
 test.afterEach(() => host?.close());
@@ -44,7 +44,7 @@ for (const addsSlash of [true, false]) {
   }) => {
     // The browser looks ahead for files before the page has found its base.
     if (!addsSlash) allowError(/status of 404.*\/shop\/(assets|config)/);
-    host = await fileServer((await site(JOURNEYS.behaviours)).siteDir, addsSlash);
+    host = await fileServer((await site(JOURNEYS.behaviours, true)).siteDir, addsSlash);
     await mockApi(page, '/api/send');
     await open(page, `${host.url}/shop/a/`);
     await page.getByLabel('Name').fill('Ana');
@@ -63,7 +63,7 @@ for (const addsSlash of [true, false]) {
 
 test('a host’s 404 page leads to the start', async ({ page, site, allowError }) => {
   allowError(/status of 404.*mistyped/);
-  host = await fileServer((await site(JOURNEYS.behaviours)).siteDir, true);
+  host = await fileServer((await site(JOURNEYS.behaviours, true)).siteDir, true);
   await open(page, `${host.url}/shop/a/mistyped`);
   await expect(page).toHaveURL(`${host.url}/shop/a/`);
 });

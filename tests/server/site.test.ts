@@ -31,10 +31,10 @@ describe('pages', () => {
     ['/checkout/', 'Checkout'],
     ['/checkout/index.html', 'Checkout'],
     ['/caf%C3%A9/menu', 'Menu'],
-    ['/no/such/screen', 'Start'],
-    ['/old/page.php', 'Start'],
-    ['/apiary', 'Start'],
-    [`/${'long'.repeat(200)}`, 'Start'],
+    ['/no/such/screen', 'Missing'],
+    ['/old/page.php', 'Missing'],
+    ['/apiary', 'Missing'],
+    [`/${'long'.repeat(200)}`, 'Missing'],
   ])('%#: a path is answered with its page, based at the root, and no redirect', async (path, title) => {
     expect(await get(path, { accept: 'text/html' })).toMatchObject({
       status: 200,
@@ -44,7 +44,7 @@ describe('pages', () => {
   });
 
   test('a client that accepts anything gets the start page for an unknown screen', async () => {
-    expect((await get('/unknown')).text).toBe(page('/', 'Start'));
+    expect((await get('/unknown')).text).toBe(page('/', 'Missing'));
   });
 
   test.each([

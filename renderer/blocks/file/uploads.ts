@@ -33,7 +33,7 @@ export class Uploads {
     const warn = (event: Event): void => {
       if ([...this.held.values()].some(({ cancel }) => cancel)) event.preventDefault();
     };
-    addEventListener('beforeunload', warn, { signal: closing });
+    if (!closing.aborted) addEventListener('beforeunload', warn, { signal: closing });
   }
 
   readonly subscribe = (listener: () => void): Cancel => {
@@ -62,7 +62,11 @@ export class Uploads {
   /** The engine decides which files are sent, and which earlier ones they replace. */
   private attach(key: string, files: ReadonlyMap<string, File>): void {
     for (const [ref, file] of files) this.held.set(ref, { key, file, share: 0 });
-    this.visit.send({ type: 'attach', key, files: Array.from(files, ([ref, { name, size }]) => ({ ref, name, size })) });
+    this.visit.send({
+      type: 'attach',
+      key,
+      files: Array.from(files, ([ref, { name, size }]) => ({ ref, name, size })),
+    });
     const field = this.visit.view.block(key);
     if (field?.type !== 'file') return;
     for (const [ref, upload] of this.held) {

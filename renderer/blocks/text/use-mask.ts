@@ -1,7 +1,6 @@
-import { Maskito } from '@maskito/core';
 import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 import { applyMask } from '../../../engine/runtime/index.ts';
-import { maskOptions } from './mask-options.ts';
+import { attachMask } from './attach-mask.ts';
 
 /** The props that give a box its text: a plain value or, with a mask, a ref through which Maskito keeps the caret. */
 export function useMask<Box extends HTMLInputElement | HTMLTextAreaElement>(
@@ -22,8 +21,7 @@ export function useMask<Box extends HTMLInputElement | HTMLTextAreaElement>(
 
   useEffect(() => {
     if (ref.current === null || !isMasked) return;
-    const maskito = new Maskito(ref.current, mask === null ? { mask: /^\d*$/ } : maskOptions(mask));
-    return () => maskito.destroy();
+    return attachMask(ref.current, mask);
   }, [mask, isMasked]);
 
   return isMasked ? { ref } : { value: text };

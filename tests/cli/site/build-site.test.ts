@@ -117,6 +117,10 @@ describe('a built site', () => {
     expect(script(second)).toBe(script(first));
   });
 
+  it('ships none of the blocks that the journey lacks, nor RJSF’s code for resolving schemas', () => {
+    expect(/downshift|maskito|journey-stepper|__rjsf_ref/i.exec(script(first))?.[0]).toBeUndefined();
+  });
+
   it('ships no schema compiler, no parser and none of RJSF’s own theme', () => {
     expect(/new Function\(|ecmaVersion|form-control/.exec(script(first))?.[0]).toBeUndefined();
   });

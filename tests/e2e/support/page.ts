@@ -12,6 +12,7 @@ export const errorBar = (page: Page): Locator => page.locator('.journey-bar');
 export async function open(page: Page, url: string): Promise<void> {
   await page.goto(url);
   await heading(page).waitFor();
+  await page.locator('.journey-waiting').waitFor({ state: 'detached' });
 }
 
 /** Presses Continue, and waits for the screen with this title. */

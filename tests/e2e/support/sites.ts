@@ -39,12 +39,12 @@ export function compileFolder(journeyDir: string): CompiledJourney {
 export async function serveJourney(
   journeyDir: string,
   backend?: Backend,
-  options: Partial<ServerOptions> = {},
+  { readsConfig = false, ...options }: Partial<ServerOptions> & { readsConfig?: boolean } = {},
 ): Promise<ServedJourney> {
   const journey = compileFolder(journeyDir);
   const folder = await mkdtemp(join(tmpdir(), 'journey-e2e-'));
   const siteDir = join(folder, 'site');
-  await buildSite({ journey, journeyDir, outDir: siteDir });
+  await buildSite({ journey, journeyDir, outDir: siteDir, readsConfig });
   const server = await startServer({ siteDir, port: 0, dataDir: join(folder, 'data'), backend, journey, ...options });
   return {
     url: server.url,

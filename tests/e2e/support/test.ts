@@ -4,25 +4,29 @@ import { serveJourney, type ServedJourney } from './sites.ts';
 interface TestFixtures {
   /** With `test.use({ journeyDir })`, that journey is served and becomes the `baseURL`. */
   journeyDir: string | undefined;
+  /** Whether that site fetches `config.json`, as one from `journey build` does. */
+  readsConfig: boolean;
   /** Names an error that this test causes on purpose. Any other page error, console error or policy violation fails it. */
   allowError: (pattern: RegExp) => void;
 }
 
 interface WorkerFixtures {
   /** Builds and serves a journey's folder, once for each worker. */
-  site: (journeyDir: string) => Promise<ServedJourney>;
+  site: (journeyDir: string, readsConfig?: boolean) => Promise<ServedJourney>;
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
   journeyDir: [undefined, { option: true }],
+  readsConfig: [false, { option: true }],
 
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const served = new Map<string, ServedJourney>();
-      await use(async (journeyDir) => {
-        const site = served.get(journeyDir) ?? (await serveJourney(journeyDir));
-        served.set(journeyDir, site);
+      await use(async (journeyDir, readsConfig = false) => {
+        const key = `${journeyDir} ${readsConfig}`;
+        const site = served.get(key) ?? (await serveJourney(journeyDir, undefined, { readsConfig }));
+        served.set(key, site);
         return site;
       });
       await Promise.all([...served.values()].map((site) => site.close()));
@@ -30,8 +34,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     { scope: 'worker' },
   ],
 
-  baseURL: async ({ journeyDir, site, baseURL }, use) => {
-    await use(journeyDir === undefined ? baseURL : (await site(journeyDir)).url);
+  baseURL: async ({ journeyDir, readsConfig, site, baseURL }, use) => {
+    await use(journeyDir === undefined ? baseURL : (await site(journeyDir, readsConfig)).url);
   },
 
   allowError: [

@@ -6,7 +6,7 @@ import { createCheck } from '../../../engine/submission/check.ts';
 import { errandOf, relayedCalls } from '../../../engine/submission/relayed-call.ts';
 import { compiled } from '../harness.ts';
 
-export const NOW = Date.UTC(2027, 0, 15, 12);
+const NOW = Date.UTC(2027, 0, 15, 12);
 export const STORE = [{ store: true }];
 
 const sign = (...signed) => JSON.stringify(signed);

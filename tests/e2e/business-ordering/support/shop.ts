@@ -36,7 +36,7 @@ export interface BuiltShop {
 export async function buildShop(): Promise<BuiltShop> {
   const journey = compileFolder(journeyDir);
   const siteDir = await mkdtemp(join(tmpdir(), 'journey-shop-site-'));
-  await buildSite({ journey, journeyDir, outDir: siteDir });
+  await buildSite({ journey, journeyDir, outDir: siteDir, readsConfig: false });
   return { siteDir, config: journey.program.config, remove: () => rm(siteDir, { recursive: true }) };
 }
 

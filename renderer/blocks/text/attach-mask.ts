@@ -14,7 +14,7 @@ const dropPastedWords: MaskitoPreprocessor = ({ elementState, data }) => ({
  * Maskito fills the slots from the left and drops what is over, which would turn a pasted or autofilled number with a
  * country code into someone else's. So the engine lays those out, and one that cannot fit stays whole, to be corrected.
  */
-export function maskOptions(mask: string): MaskitoOptions {
+function maskOptions(mask: string): MaskitoOptions {
   const slots = Array.from(mask, (character) => SLOTS[character] ?? character);
   let isLoose = false;
   let isTypingCode = false;
@@ -52,4 +52,10 @@ export function maskOptions(mask: string): MaskitoOptions {
 
   const preprocessors = /[\p{L}*]/u.test(mask) ? [preprocess] : [dropPastedWords, preprocess];
   return { mask: () => (isLoose ? ANYTHING : slots), preprocessors };
+}
+
+/** Without a mask, the box takes only digits. Gives the function that undoes it. */
+export function attachMask(box: HTMLInputElement | HTMLTextAreaElement, mask: string | null): () => void {
+  const maskito = new Maskito(box, mask === null ? { mask: /^\d*$/ } : maskOptions(mask));
+  return () => maskito.destroy();
 }
