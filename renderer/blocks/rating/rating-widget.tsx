@@ -1,5 +1,6 @@
 import type { WidgetProps } from '@rjsf/utils';
 import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { RATING_WORDS } from '../../../engine/runtime/language/words/scales.ts';
 import { useField } from '../../form/field-context.ts';
 import { partId } from '../../form/ids.ts';
@@ -20,7 +21,8 @@ export function ScaleWidget(props: WidgetProps): ReactNode {
   ]);
 
   function clear(): void {
-    onChange(null);
+    // Focused while it is still checked, the first option would not be its group's only stop for Tab.
+    flushSync(() => onChange(null));
     document.getElementById(partId(id, 0))?.focus();
   }
 
