@@ -1,4 +1,4 @@
-import type { BlockView, FieldView, OptionView, RichView, View } from '../../runtime/index.ts';
+import type { BlockView, FieldView, OptionView, View } from '../../runtime/index.ts';
 import { plainText } from '../../runtime/view/plain-text.ts';
 import { WORDING } from '../../runtime/wording.ts';
 import { childKeys } from './blocks.ts';

@@ -135,6 +135,7 @@ test('diff tells each change in words, and who is sent back', () => {
       "questions: Question "Proof" (\`proof\`) on screen \`form\`: the list of file types is now \`.pdf\` (was \`.pdf, .png\`).",
       "questions: Question "Proof" (\`proof\`) on screen \`form\`: the maximum size of a file is now 0.5 MB (was 1 MB).",
       "questions: Question "Proof" (\`proof\`) on screen \`form\`: the maximum number of files is now 3 (was 2).",
+      "requests: Request \`store\`: now sending \`service.care\` within \`answers\`.",
       "wording: Question "Score" (\`score\`) on screen \`form\`: the look is now stars (was numbers).",
     ]
   `);
