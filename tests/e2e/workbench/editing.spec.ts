@@ -18,6 +18,7 @@ test('forms change a journey a line at a time, by keyboard too, and Undo takes i
   await page.getByLabel('Label', { exact: true }).fill('Full name');
   await page.keyboard.press('Enter');
   await expect(preview.getByLabel('Full name')).toBeVisible();
+  await expect(preview.locator('.journey-field').first()).toHaveCSS('outline-style', 'dashed');
   await expectAccessible(page);
   await button(page, 'Move "Full name" down').press('Enter');
   await expect(page.locator(':focus')).toHaveAccessibleName('Move "Full name" down');
