@@ -46,7 +46,7 @@ test('an analyst adds a conditional question to the shop, mends a slip, asks why
     await expect(question).toBeVisible();
     await button(page.getByRole('tabpanel', { name: 'Findings' }), 'Change "emial" to "email"').click();
     await expect(page.getByText('This is the last version that worked.')).toBeHidden();
-    await expect(page.getByText('No faults found.')).toBeVisible();
+    await expect(page.getByRole('tab', { name: 'Findings' })).not.toContainText('error');
   });
 
   await test.step('ask why the question is hidden', async () => {

@@ -5,6 +5,7 @@ import { isForbiddenName, isObject } from '../../../../engine/expression/json.ts
 import type { Texts } from '../texts.ts';
 import { followRename, type Start, survey } from './follow.ts';
 import type { Outcome } from './migration.ts';
+import { correctFocus } from './spots.ts';
 
 /** `name` is in full, without row numbers. `to` takes the place of its last word. */
 export function renameAnswer(texts: Texts, before: Start, name: string, to: string): Outcome {
@@ -24,6 +25,7 @@ export function renameAnswer(texts: Texts, before: Start, name: string, to: stri
   const after = survey(texts);
   const renamed = renamesBetween(model, after.model);
   followRename(texts, { before, after }, { old, to, reading: `answers.${name}` });
+  correctFocus(texts, [...renamed.keys()], old, to);
 
   const others = [...renamed.keys()].filter((each) => each !== name);
   const notes = [

@@ -1,7 +1,7 @@
-import { findNodeAtLocation, findNodeAtOffset, type Node } from 'jsonc-parser';
+import { findNodeAtLocation, findNodeAtOffset, getNodePath, type Node } from 'jsonc-parser';
 import type { Finding } from '../../../../engine/compiler/finding.ts';
 import { jsonFilesIn } from '../../../../engine/compiler/source/folders.ts';
-import { descendantsOf, sourceOf, treeOf } from '../json/tree.ts';
+import { descendantsOf, sourceOf, treeOf, withSource } from '../json/tree.ts';
 import type { Texts } from '../texts.ts';
 
 const EXAMPLE = /\{\{\s*example\.(\w+)\s*\}\}/g;
@@ -87,4 +87,26 @@ export function correct(texts: Texts, findings: readonly Finding[], word: Word):
     texts.set(file, needsBrackets ? `${head.replace(/\??\.$/, '')}['${to}']${tail}` : head + to + tail);
   }
   return spots.size > 0;
+}
+
+/** A scenario's `focus` may name a field or a button, so lint cannot object to one. `names` are the answers' old ones. */
+export function correctFocus(texts: Texts, names: readonly string[], old: string, to: string): void {
+  for (const { file } of ['scenarios', 'scenarios/shared'].flatMap((folder) => jsonFilesIn(texts.files, folder))) {
+    const text = texts.get(file);
+    const root = text.includes('"focus"') ? treeOf(text) : undefined;
+    const values = [...(root ? descendantsOf(root) : [])].filter(
+      (node) =>
+        node.type === 'string' &&
+        node.parent?.children?.[1] === node &&
+        getNodePath(node).slice(2).join() === 'expect,focus',
+    );
+    for (const node of values.toReversed()) {
+      const words = String(node.value).split('.');
+      const named = words.flatMap((word, index) => (/^\d+$/.test(word) ? [] : [{ word, index }]));
+      const name = names.find((each) => `${named.map(({ word }) => word).join('.')}.`.startsWith(`${each}.`));
+      const last = name === undefined ? undefined : named[name.split('.').length - 1];
+      if (last?.word === old)
+        texts.set(file, withSource(texts.get(file), node, JSON.stringify(words.with(last.index, to).join('.'))));
+    }
+  }
 }

@@ -26,7 +26,7 @@ const FILES: Record<string, string> = {
   'screens/done.json': '{ "title": "Done", "blocks": [{ "type": "divider", "when": "steps.check.complete" }] }',
   'scenarios/one.json': `{ "title": "One", "steps": [
   { "open": "/" }, { "answer": { "firm.size": "10", "size": "4" } }, { "submit": true },
-  { "expect": { "screen": "check", "that": ["answers.firm.size == 10"] } }
+  { "expect": { "screen": "check", "focus": "firm.size", "that": ["answers.firm.size == 10"] } }
 ] }`,
   'scenarios/rows.json': `{ "title": "Rows", "examples": [
   { "field": "firm.size", "test": "answers.firm.size == 10", "at": "about" },
