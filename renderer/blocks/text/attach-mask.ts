@@ -1,4 +1,4 @@
-import { maskitoTransform, type MaskitoOptions, type MaskitoPreprocessor } from '@maskito/core';
+import { Maskito, maskitoTransform, type MaskitoOptions, type MaskitoPreprocessor } from '@maskito/core';
 import { applyMask } from '../../../engine/runtime/index.ts';
 
 const SLOTS: Partial<Record<string, RegExp>> = { '#': /\d/, A: /\p{L}/u, '*': /[\d\p{L}]/u };
