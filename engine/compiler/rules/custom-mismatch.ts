@@ -1,13 +1,13 @@
 import type * as Format from '../../../schemas/types.ts';
 import { suggest } from '../../expression/index.ts';
 import { rowOf } from '../../runtime/state/state.ts';
-import type { Path } from '../finding.ts';
+import type { Path, Within } from '../finding.ts';
 import type { BlockNode } from '../model/nodes.ts';
 import { FUNCTION_FILES } from '../resolve/custom-functions.ts';
 import { quoted } from '../source/format/wording.ts';
 import type { Rule } from './rule.ts';
 
-type Fault = [at: Path, message: string];
+type Fault = [at: Path, message: string, within?: Within];
 
 export const customMismatch: Rule = {
   id: 'custom-mismatch',
@@ -24,12 +24,13 @@ export const customMismatch: Rule = {
     }
     for (const { source, path, children } of blocks) {
       if (source.type !== 'custom') continue;
-      for (const [at, message] of faultsOf(source, children, declarations)) report({ path: [...path, ...at] }, message);
+      for (const [at, message, within] of faultsOf(source, children, declarations))
+        report({ path: [...path, ...at], within }, message);
     }
     const lacksCode = files && FUNCTION_FILES.every((name) => files.size(name) === undefined);
     if (lacksCode && Object.keys(custom?.functions ?? {}).length > 0) {
       report(
-        { path: ['custom', 'functions'] },
+        { path: ['custom', 'functions'], within: { key: true } },
         'These functions have no code. Export them from functions.ts, beside journey.json.',
       );
     }
@@ -50,7 +51,8 @@ function* faultsOf(
   }
   const settings = settingsOf(declared);
   for (const [name, value] of Object.entries(props)) {
-    if (!settings.includes(name)) yield [['props', name], `"${use}" takes no "${name}".${suggest(name, settings)}`];
+    if (!settings.includes(name))
+      yield [['props', name], `"${use}" takes no "${name}".${suggest(name, settings)}`, { key: true }];
     else if (declared.texts?.includes(name) && typeof value !== 'string')
       yield [['props', name], `"${name}" must be a text.`];
   }

@@ -1,7 +1,7 @@
 import { isWithin, nameAfter, renamed } from '../../runtime/migrations/names.ts';
 import { writtenMigrations } from '../emit/migrations.ts';
 import type { Rule } from './rule.ts';
-import { sensitiveKindOf } from './unmarked-sensitive.ts';
+import { sensitiveKindOf } from '../analysis/sensitive-kinds.ts';
 
 export const migrationSource: Rule = {
   id: 'migration-source',

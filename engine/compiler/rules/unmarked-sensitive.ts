@@ -1,17 +1,7 @@
+import { kindAskedFor } from '../analysis/sensitive-kinds.ts';
 import { labelWords, wordsOf } from '../analysis/words.ts';
 import type { FieldNode } from '../model/nodes.ts';
 import type { Rule } from './rule.ts';
-
-/** Each is matched at the end of a name or a label, so that a "password hint" is not a password. */
-const KINDS = Object.entries({
-  'a national identity number':
-    'ssn|social (?:security|insurance)(?: number| no)?|national (?:insurance|id|identity)(?: number)?|passport (?:number|no)',
-  'a card number':
-    '(?:^|credit |debit |payment |your |billing )card (?:number|num|no)|cc (?:number|num)|(?:credit|debit) card',
-  "a card's security code": '(?:cvv|cvc|csc)(?: 2| code| number)?|security code|cc csc',
-  'a password': 'password|passphrase|passcode|pin(?: number)?',
-  'a bank account': 'bank account(?: number| no)?|iban|routing number',
-}).map(([kind, words]) => ({ kind, pattern: new RegExp(`\\b(?:${words})(?: again| confirm(?:ation)?)?$`) }));
 
 export const unmarkedSensitive: Rule = {
   id: 'unmarked-sensitive',
@@ -44,10 +34,5 @@ function kindOf(field: FieldNode): string | undefined {
   const written = [name.join(' '), name.at(-1) ?? '', autocomplete.split(' ').at(-1) ?? ''];
   const clues = [...written.map(wordsOf), labelWords(field) ?? ''];
   if (clues.some((clue) => /\blast (4|four)\b/.test(clue))) return undefined;
-  return KINDS.find(({ pattern }) => clues.some((clue) => pattern.test(clue)))?.kind;
-}
-
-/** What a name alone seems to ask for. */
-export function sensitiveKindOf(name: string): string | undefined {
-  return KINDS.find(({ pattern }) => pattern.test(wordsOf(name.replaceAll('.', ' '))))?.kind;
+  return kindAskedFor(clues);
 }

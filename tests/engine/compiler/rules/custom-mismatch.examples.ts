@@ -1,4 +1,4 @@
-import { form, number, says, text } from '../builders.ts';
+import { at, form, number, says, text } from '../builders.ts';
 
 const slider = { props: { max: { type: 'number' } }, texts: ['unit'], required: ['max'], fields: ['number'] };
 const using = (block, declared = slider) =>
@@ -18,12 +18,12 @@ export default {
   },
   failing: {
     'a misspelt setting': [using({ use: 'slider', props: { max: 10, '▷unti': 'kg' } }), 'Did you mean "unit"'],
-    'an unknown block': [using({ '▷use': 'slidr' }), 'Did you mean "slider"'],
-    'a missing setting': [using({ '▷use': 'slider' }), 'needs "max"'],
-    'a number for words': [using({ use: 'slider', props: { max: 10, '▷unit': 1 } }), 'must be a text'],
-    'another field': [using({ '▷use': 'slider', props: { max: 10 }, blocks: [text('amount')] }), 'of type "number"'],
+    'an unknown block': [using({ use: '▷slidr' }), 'Did you mean "slider"'],
+    'a missing setting': [using({ use: '▷slider' }), 'needs "max"'],
+    'a number for words': [using({ use: 'slider', props: { max: 10, unit: at(1) } }), 'must be a text'],
+    'another field': [using({ use: '▷slider', props: { max: 10 }, blocks: [text('amount')] }), 'of type "number"'],
     'a field that can be hidden': [
-      using({ use: 'slider', props: { max: 10 }, blocks: [number('amount', { '▷when': 'true' })] }),
+      using({ use: 'slider', props: { max: 10 }, blocks: [number('amount', { when: '▷true' })] }),
       'on the custom block',
     ],
     'functions without code': [form(halves, { custom: { '▷functions': functions } }), 'functions.ts'],

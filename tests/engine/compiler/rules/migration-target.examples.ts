@@ -1,4 +1,4 @@
-import { form } from '../builders.ts';
+import { at, form } from '../builders.ts';
 
 const text = (name) => ({ type: 'text', name, label: 'Text' });
 const plan = { type: 'radio', name: 'plan', label: 'Plan', options: [{ value: 'starter', label: 'Starter' }] };
@@ -47,7 +47,7 @@ export default {
       }),
       'already mapped',
     ],
-    'a missing answer': [after([plan], { map: { plan: [{ '▷from': null, to: 'starter' }] } }), 'give the field a'],
+    'a missing answer': [after([plan], { map: { plan: [{ from: at(null), to: 'starter' }] } }), 'give the field a'],
     'an unknown question to ask again': [after([plan], { askAgain: ['▷plam'] }), 'Did you mean "plan"?'],
     'a move into a repeat': [after([rows], { rename: { name: '▷rows.title' } }), 'cannot move into'],
     'a move out of a repeat': [after([rows, text('a')], { rename: { 'rows.a': '▷a' } }), 'cannot move out of'],

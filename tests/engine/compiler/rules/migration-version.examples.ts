@@ -1,3 +1,5 @@
+import { at } from '../builders.ts';
+
 export default {
   rule: 'migration-version',
   about:
@@ -13,8 +15,8 @@ export default {
     },
   },
   failing: {
-    'a version that was not raised': [{ migrations: [{ '▷version': 2, drop: ['fax'] }] }, '"version" to 2'],
-    'a version twice': [{ version: 2, migrations: [{ version: 2 }, { '▷version': 2 }] }, 'already has a migration'],
-    'the newest first': [{ version: 3, migrations: [{ version: 3 }, { '▷version': 2 }] }, 'oldest first'],
+    'a version that was not raised': [{ migrations: [{ version: at(2), drop: ['fax'] }] }, '"version" to 2'],
+    'a version twice': [{ version: 2, migrations: [{ version: 2 }, { version: at(2) }] }, 'already has a migration'],
+    'the newest first': [{ version: 3, migrations: [{ version: 3 }, { version: at(2) }] }, 'oldest first'],
   },
 };

@@ -18,7 +18,10 @@ export default {
     'on arrival': [form([], {}, { onEnter: [marked] }), 'the "submit" of a screen'],
     'in a section': [form([sections(section('s', [], { submit: [marked] }))]), 'from section "s"'],
     'in a dialog': [{ dialogs: { d: dialog([], { submit: [marked] }) } }, 'which "d" is not'],
-    'on a side trip': [{ screens: { form: {}, aside: { openWhen: 'true', submit: [marked] } } }, 'which "aside" is not'],
+    'on a side trip': [
+      { screens: { form: {}, aside: { openWhen: 'true', submit: [marked] } } },
+      'which "aside" is not',
+    ],
     twice: [form([], {}, { submit: [store, marked] }), 'stores already'],
   },
 };

@@ -1,7 +1,11 @@
 import { form, text } from '../builders.ts';
 
 const calling = (call, rest = {}) =>
-  form([text('city')], { config: { api: 'https://api.example.com' }, calls: { find: call, ...rest } }, { submit: [{ call: 'find' }] });
+  form(
+    [text('city')],
+    { config: { api: 'https://api.example.com' }, calls: { find: call, ...rest } },
+    { submit: [{ call: 'find' }] },
+  );
 const viaServer = { secret: 'WEATHER' };
 
 export default {
@@ -15,9 +19,15 @@ export default {
     'turned off': calling({ url: '/own', viaServer: false }),
   },
   failing: {
-    'an answer in the host': [calling({ '▷url': 'https://{{answers.city}}.example.com/', viaServer }), 'host must be fixed'],
+    'an answer in the host': [
+      calling({ '▷url': 'https://{{answers.city}}.example.com/', viaServer }),
+      'host must be fixed',
+    ],
     'an answer as the address': [calling({ '▷url': '{{answers.city}}', viaServer }), 'host must be fixed'],
-    'an answer straight after the host': [calling({ '▷url': '{{config.api}}{{answers.city}}', viaServer }), 'after a slash'],
+    'an answer straight after the host': [
+      calling({ '▷url': '{{config.api}}{{answers.city}}', viaServer }),
+      'after a slash',
+    ],
     'an answer that picks the host': [
       calling({ '▷url': "{{answers.city == 'x' ? config.api : 'https://b.example.com'}}/a", viaServer }),
       'host must be fixed',

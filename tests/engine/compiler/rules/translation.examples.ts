@@ -38,7 +38,7 @@ export default [
     rule: 'stale-translation',
     about:
       'A translation is kept under its original, so rewording the original leaves it behind. See [Translation](../translation.md).',
-    shown: ['a text that was reworded'],
+    shown: ['a text that was reworded', 'a place that uses the text'],
     passing: {
       'a place that uses the text': {
         screens: form(name),

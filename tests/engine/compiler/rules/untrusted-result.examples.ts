@@ -34,11 +34,19 @@ export default {
     ],
     'a stay': [storing([], {}, {}, [{ stay: 'No', when: '▶results.check.risky' }]), 'could make up'],
     'a variable that holds a signed result': [
-      storing([text('proof', { when: '▶vars.check.risky' })], { viaServer: true, into: 'vars.check' }, { vars: { check: { default: null } } }),
+      storing(
+        [text('proof', { when: '▶vars.check.risky' })],
+        { viaServer: true, into: 'vars.check' },
+        { vars: { check: { default: null } } },
+      ),
       'a variable is never signed',
     ],
     'a signed result of a variable': [
-      storing([text('proof', { when: '▶results.check.risky' })], { viaServer: true, query: { id: '{{vars.id}}' } }, { vars: { id: { default: '' } } }),
+      storing(
+        [text('proof', { when: '▶results.check.risky' })],
+        { viaServer: true, query: { id: '{{vars.id}}' } },
+        { vars: { id: { default: '' } } },
+      ),
       'reads vars.id',
     ],
     "a lookup's search": [storing([lookup('town', 'check', { call: '▷check' })]), 'was on offer'],
