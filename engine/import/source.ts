@@ -97,6 +97,11 @@ export class Source {
     return this.node.value as Json;
   }
 
+  /** A part of this text, which has the same place in the file. */
+  excerpt(text: string): Source {
+    return new Source({ ...this.node, value: text }, this.reading, this.parent, this.key);
+  }
+
   /** Lists this and all that it holds as left out. */
   omit(message: string, kind: NoteKind = 'omitted'): void {
     this.state = 'used';

@@ -113,13 +113,23 @@ export function referredBy(schema: Source, trail: readonly Source[], root: Sourc
   return undefined;
 }
 
-/** A schema that allows `null` beside one other thing is that thing, left unanswered. */
+const isOpen = (schema: Source, ...types: string[]): boolean =>
+  types.some((type) => keyword(schema, 'type')?.peek() === type) && !keyword(schema, 'enum', 'const');
+
+/**
+ * A schema that allows `null` beside one other thing is that thing, left unanswered. One that allows a number or a
+ * text, as generators describe a decimal, is the number.
+ */
 export function soleBranch(schema: Source): Source | undefined {
   const branches = keyword(schema, 'anyOf', 'oneOf')?.items() ?? [];
   const nulls = branches.filter((branch) => keyword(branch, 'type')?.peek() === 'null');
-  if (nulls.length === 0 || branches.length - nulls.length !== 1) return undefined;
+  const isNumeric = branches.some((branch) => isOpen(branch, 'number', 'integer'));
+  const texts = branches.filter((branch) => isNumeric && isOpen(branch, 'string'));
+  const others = branches.filter((branch) => !nulls.includes(branch) && !texts.includes(branch));
+  if (others.length !== 1 || branches.length === 1) return undefined;
   for (const branch of nulls) branch.value();
-  return branches.find((branch) => !nulls.includes(branch));
+  for (const branch of texts) branch.omit('A field has one type, so this is always asked for as "number".', 'changed');
+  return others[0];
 }
 
 /** A facet, with those that always apply along with it. */

@@ -89,7 +89,7 @@ function textField(shape: Shape, widget: string | undefined, limits: Drafted): B
   const isSecret = widget === 'password';
   if (isSecret)
     uiSetting(shape, 'widget')?.note(
-      'A password is a sensitive answer: it is stored encrypted, and no other question can read it.',
+      'A password shows as it is typed. No other question can read it, and storing it needs ENCRYPTION_KEY.',
     );
   return {
     type: widget === 'textarea' ? 'textarea' : 'text',

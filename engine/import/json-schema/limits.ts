@@ -6,7 +6,7 @@ import { complaintAbout } from '../names.ts';
 import { allPatterns, journeyPattern, TEXT_FORMATS } from '../pattern.ts';
 import type { Source } from '../source.ts';
 import { type Term, Unsayable } from '../terms.ts';
-import type { Facet, Shape } from './facets.ts';
+import { type Facet, type Shape, soleBranch } from './facets.ts';
 import { type Matcher, termOf } from './matches.ts';
 
 /** For each keyword that limits a value, how its message goes on. */
@@ -90,6 +90,8 @@ export function limitsOf(shape: Shape, label: string, { draft, matcher, appliesW
       patterns.push(patternOf(setting, shape) ?? '');
       return;
     }
+    // That branch is a facet of its own.
+    if ((key === 'anyOf' || key === 'oneOf') && parent && soleBranch(parent)?.parent === setting) return;
     const isListing = ['const', 'enum', 'oneOf', 'anyOf'].includes(key) && shape.form === 'choice';
     if (
       !COMPLAINTS.has(key) ||

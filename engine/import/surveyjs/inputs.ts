@@ -38,7 +38,9 @@ export function textField(question: Question, scope: Scope, limits: Limits): Blo
     setting?.omit('It is typed as plain text.');
   if (inputType === 'password') {
     scope.survey.draft.sensitive.push(fullNameOf(question));
-    setting?.note('A password is a sensitive answer: it is stored encrypted, and no other question can read it.');
+    setting?.note(
+      'A password shows as it is typed. No other question can read it, and storing it needs ENCRYPTION_KEY.',
+    );
   }
   if (source.get('maskType')?.text() === 'datetime')
     source.get('maskType')?.omit('It is typed as plain text, with no mask.');

@@ -45,7 +45,7 @@ export function shapeOf(source: Source, type: string): Shape {
   return isBox && !source.get('valueTrue', 'valueFalse') ? 'checkbox' : 'choice';
 }
 
-/** The value of an entry of `choices`, `rows` or `columns`, and where its text is. */
+/** The value of an entry of `choices`, `rows` or `columns`, and where its text is. "1|One" gives both. */
 export function entryOf(item: Source): { value: string | number | boolean; text?: Source } | undefined {
   const text = item.type === 'object' ? item.get('text') : undefined;
   const written = item.type === 'object' ? item.get('value') : item;
@@ -55,5 +55,7 @@ export function entryOf(item: Source): { value: string | number | boolean; text?
     return undefined;
   }
   written?.value();
-  return { value, text };
+  if (typeof value !== 'string' || !written || value.indexOf('|') < 1) return { value, text };
+  const [before = '', ...after] = value.split('|');
+  return { value: before, text: text ?? written.excerpt(after.join('|')) };
 }

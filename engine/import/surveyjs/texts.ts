@@ -7,6 +7,7 @@ import { type Versions, wordIn } from './languages.ts';
 import { printed } from './loose.ts';
 import { type Choice, fullNameOf, type Question, type Scope } from './model.ts';
 import { type Reference, resolve } from './references.ts';
+import { entryOf } from './shapes.ts';
 
 /** A name in braces. SurveyJS leaves alone one that holds a colon, as a style rule does. */
 const PIPE = /\{([^{}:]+)\}/g;
@@ -112,8 +113,9 @@ export const labelOf = ({ text, word }: Choice, scope: Scope): string | undefine
   textOf(text, scope) ?? (word && wordOf(word, scope));
 
 function titleSourceOf({ source, type }: Question): Source | undefined {
+  if (type === 'row') return entryOf(source)?.text;
   if (source.type !== 'object') return undefined;
-  return source.get(...(type === 'row' ? ['text'] : type === 'boolean' ? ['title', 'label'] : ['title']));
+  return source.get(...(type === 'boolean' ? ['title', 'label'] : ['title']));
 }
 
 /** A question without a title shows its name. */

@@ -79,3 +79,22 @@ test('references that multiply without bound are refused', () => {
   const $defs = { ...Array.from({ length: 30 }, (_, depth) => level(depth)), 30: TEXT };
   expect(() => imported({ $ref: '#/$defs/0', $defs })).toThrow('too many for one journey');
 });
+
+test.each([
+  { type: 'integer', minimum: 0 },
+  { ...TEXT, format: 'email' },
+  { ...TEXT, pattern: '^[A-Z]+$', maxLength: 5 },
+  { type: 'array', items: TEXT, maxItems: 2 },
+])('%j or null is asked for as it is alone', (schema) => {
+  const alone = imported({ properties: { a: schema } });
+  const form = imported({ properties: { a: { anyOf: [schema, { type: 'null' }], default: null } } });
+  expect(blocksOf(form)).toEqual(blocksOf(alone));
+  expect(form.listed('omitted')).toEqual([]);
+});
+
+test('a number that may also be written as text is asked for as a number', () => {
+  const price = { anyOf: [{ type: 'number', minimum: 1 }, TEXT] };
+  const form = imported({ properties: { price }, required: ['price'] });
+  expect(blocksOf(form)).toEqual([{ type: 'number', name: 'price', label: 'Price', min: 1 }]);
+  expect(form.notes).toMatchObject([{ kind: 'changed', path: 'properties.price.anyOf[1]' }]);
+});

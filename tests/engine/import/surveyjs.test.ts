@@ -201,3 +201,25 @@ test('each common type becomes its field', () => {
   ]);
   expect(form.read('screens/questions').submit).toEqual([{ store: true, sensitive: ['d'] }]);
 });
+
+test('an entry written as "value|text" is split as survey-core splits it', () => {
+  const choices = ['1|BMW', 'a|b|c', 'bare|', { value: 'x|Ex' }, { value: 'y|Lost', text: 'Why' }];
+  const definition = {
+    elements: [
+      { type: 'radiogroup', name: 'car', choices },
+      { type: 'matrix', name: 'marks', rows: ['speed|How fast'], columns: ['5|Good'] },
+      text('model', { visibleIf: '{car} = 1 and {marks.speed} = 5' }),
+    ],
+  };
+  const form = imported(definition);
+  const [car, marks] = blocksOf(form);
+  expect(car.options.map(({ value, label }) => [value, label ?? value])).toEqual(
+    new Model(definition).getQuestionByName('car').choices.map((choice) => [choice.value, choice.text]),
+  );
+  expect(marks).toMatchObject({
+    rows: [{ name: 'speed', label: 'How fast' }],
+    options: [{ value: '5', label: 'Good' }],
+  });
+  expect(blocksOf(form)[2].when).toBe("answers.car == '1' && answers.marks.speed == '5'");
+  expect(form.notes).toEqual([]);
+});
