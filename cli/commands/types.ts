@@ -10,11 +10,12 @@ import { asArgument } from '../report/as-argument.ts';
 import type { Outcome, Terminal } from '../terminal.ts';
 
 interface TypesOptions {
-  out: string;
+  out?: string;
   check?: boolean;
 }
 
-export async function types(dir: string, { out, check }: TypesOptions, terminal: Terminal): Promise<Outcome> {
+export async function types(dir: string, options: TypesOptions, terminal: Terminal): Promise<Outcome> {
+  const { out = join(dir, DECLARATIONS_FILE), check } = options;
   const folder = openFolder(dir, terminal);
   const compiled = compileFolder(folder, terminal);
   if (compiled === undefined) return 'failed';

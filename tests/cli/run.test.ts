@@ -20,7 +20,7 @@ test.each([
   [['lnit', 'a'], 'Did you mean lint?'],
   [['lint'], 'missing required argument'],
   [['lint', 'hello', '--format', 'xml'], 'Allowed choices are text, json'],
-  [['build', 'hello'], "required option '--out <dir>'"],
+  [['schema', 'hello'], "required option '--out <dir>'"],
   [['lint', 'helo'], 'There is no folder "helo". Did you mean "hello"?'],
   [['lint', 'notes.txt'], '"notes.txt" is a file.'],
   [['lint', '.'], '"." is not a journey. The folder has no journey.json.'],

@@ -57,3 +57,14 @@ test.each(['a', 'a/assets/site'])("build does not write among the journey's own 
     err: expect.stringContaining("holds the journey's own files"),
   });
 });
+
+test('types and build need only the folder, and add nothing for lint to report', async () => {
+  const { journey, read } = workspace({ 'journey.json': SOUND, 'a/journey.json': SOUND });
+  expect(await journey(['types', 'a'])).toEqual({ code: 0, out: 'Wrote a/journey.d.ts\n', err: '' });
+  expect(read('a/journey.d.ts')).toContain('export default');
+  expect((await journey(['types', 'a', '--check'])).code).toBe(0);
+  const before = await journey(['lint', '.']);
+  expect(await journey(['build', '.'])).toEqual({ code: 0, out: 'Built the site in dist\n', err: '' });
+  expect(read('dist/index.html')).toContain('<script');
+  expect(await journey(['lint', '.'])).toEqual(before);
+});

@@ -42,6 +42,13 @@ test('a folder that holds anything is left alone', async () => {
   expect([readdirSync(join(cwd, 'a')), read('a/README.md')]).toEqual([['README.md'], 'Mine']);
 });
 
+test("its README's commands are ones that a local install can run", async () => {
+  const { journey, read } = workspace();
+  await journey(['new', 'a']);
+  const lines = [...read('a/README.md').matchAll(/```sh\n(.*?)\n```/gs)].flatMap(([, block]) => block.split('\n'));
+  expect(lines.map((line) => /^npx journey (\w+) \./.exec(line)?.[1])).toEqual(['lint', 'test', 'serve', 'export']);
+});
+
 test('hidden files do not count', async () => {
   expect((await workspace({ '.git/HEAD': '' }).journey(['new', '.'])).code).toBe(0);
 });
