@@ -3,7 +3,7 @@ import type { BrowserVisit } from '../browser/browser-visit.ts';
 import { Dialogs } from '../dialog/dialogs.tsx';
 import { Layers } from '../dialog/layers.tsx';
 import { SchemaForm } from '../form/schema-form.tsx';
-import { useLanguage, useTexts } from '../texts.ts';
+import { LanguageContext, useLanguage, useTexts } from '../texts.ts';
 import { useView, useVisit, VisitContext } from '../visit-context.ts';
 import { BackLink } from './back-link.tsx';
 import { ErrorBar } from './error-bar.tsx';
@@ -21,12 +21,18 @@ export function Journey({ visit, idPrefix }: { visit: BrowserVisit; idPrefix?: s
   const drawn = useMemo(() => ({ ...visit, idOf: (key: string) => prefix + encodeURIComponent(key) }), [visit, prefix]);
   return (
     <VisitContext value={drawn}>
-      <Layers>
-        <Page />
-        <PageEffects />
-      </Layers>
+      <InLanguage>
+        <Layers>
+          <Page />
+          <PageEffects />
+        </Layers>
+      </InLanguage>
     </VisitContext>
   );
+}
+
+function InLanguage({ children }: { children: ReactNode }): ReactNode {
+  return <LanguageContext value={useView((view) => view.language())}>{children}</LanguageContext>;
 }
 
 function Page(): ReactNode {

@@ -32,34 +32,33 @@ function repeatEdit(old: Control, control: Control): void {
   control.dispatchEvent(new Event(isTyped ? 'input' : 'change', { bubbles: true }));
 }
 
-function keepFocus(old: Element, selection: [number | null, number | null] | undefined): void {
-  const control = document.getElementById(old.id);
-  control?.focus({ preventScroll: true });
-  if (
-    !selection ||
-    selection[0] === null ||
-    !(control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement)
-  )
-    return;
-  // A mask adds characters, and a caret that was at the end stays there.
-  const wasAtEnd = selection[0] === (old as typeof control).value.length;
-  control.setSelectionRange(...(wasAtEnd ? ([control.value.length, control.value.length] as const) : selection));
+const isBox = (element: Element | null): element is HTMLInputElement | HTMLTextAreaElement =>
+  element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+
+/** Gives the function that puts the focus and the caret in the same place on the new page. */
+function noteFocus(page: HTMLElement): () => void {
+  const old = page.querySelector(':focus');
+  const { selectionStart: start = null, selectionEnd: end = null, value = '' } = isBox(old) ? old : {};
+  return () => {
+    const control = old && document.getElementById(old.id);
+    control?.focus({ preventScroll: true });
+    if (start === null || !isBox(control)) return;
+    // A mask adds characters, and a caret that was at the end stays there.
+    if (start === value.length) control.setSelectionRange(control.value.length, control.value.length);
+    else control.setSelectionRange(start, end);
+  };
 }
 
 /** Has `draw` replace a page that was drawn at build time, and carries over what was entered there, and the focus. */
 export function takeOver(page: HTMLElement, draw: () => void): void {
   const edited = [...page.querySelectorAll<Control>('input, textarea, select')].filter(wasEdited);
-  const focused = page.querySelector(':focus');
-  const isBox = focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement;
-  const selection: [number | null, number | null] | undefined = isBox
-    ? [focused.selectionStart, focused.selectionEnd]
-    : undefined;
+  const restoreFocus = noteFocus(page);
   flushSync(draw);
-  // First, so that the field in use does not count as left.
-  if (focused) document.getElementById(focused.id)?.focus({ preventScroll: true });
+  // Now too, so that the field in use does not count as left.
+  restoreFocus();
   for (const old of edited) {
     const control = document.getElementById(old.id) as Control | null;
     if (control?.type === old.type) flushSync(() => repeatEdit(old, control));
   }
-  if (focused && edited.length > 0) keepFocus(focused, selection);
+  restoreFocus();
 }

@@ -6,7 +6,7 @@ import { mount, questions } from './mount.ts';
 const Field = memo(({ name, label, value, onChange }) => (
   <p>
     <label htmlFor={name}>{label}</label>
-    <input id={name} required value={value} onChange={({ target }) => onChange(name, target.value)} />
+    <input id={name} name={name} required value={value} onChange={({ target }) => onChange(name, target.value)} />
   </p>
 ));
 
