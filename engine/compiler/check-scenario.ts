@@ -2,6 +2,7 @@ import type { Expectation, Scenario, ScenarioStep } from '../../schemas/types.ts
 import { print } from '../expression/evaluate/index.ts';
 import { suggest } from '../expression/index.ts';
 import { isList, isObject, type Json } from '../expression/json.ts';
+import { mayHaveHoles } from '../scenario/examples.ts';
 import { failed, playsOf, requireCall, type Subject } from '../scenario/plays.ts';
 import { checkedLocale, startingTime } from '../scenario/steps.ts';
 import type { Path } from './finding.ts';
@@ -99,16 +100,25 @@ export function scenarioChecker(model: Model, subject: Subject): (scenario: Scen
     });
   }
 
+  // A fragment's steps come again in each scenario that extends it.
+  const soundSteps = new Set<ScenarioStep>();
+
+  function checkStepOnce(step: ScenarioStep, written: ScenarioStep, index: number): Fault[] {
+    const faults = soundSteps.has(step) ? [] : checkStep(step, written, ['steps', index]);
+    if (faults.length === 0) soundSteps.add(step);
+    return faults;
+  }
+
   return (written) => [
     ...unknownSettings(written.config ?? {}, model.journey.config ?? {}),
-    ...playsOf(written).flatMap((play) => {
+    ...(mayHaveHoles(written) ? playsOf(written) : [{ title: written.title, scenario: written }]).flatMap((play) => {
       if (!('scenario' in play)) return play.failure ? [fault({ path: play.failure.path }, play.failure.message)] : [];
       const { scenario } = play;
       return [
         ...refusal(() => startingTime(scenario)),
         ...refusal(() => checkedLocale(scenario)),
         ...checkCalls(scenario.replies ?? {}, ['replies']),
-        ...scenario.steps.flatMap((step, index) => checkStep(step, written.steps[index] ?? step, ['steps', index])),
+        ...scenario.steps.flatMap((step, index) => checkStepOnce(step, written.steps[index] ?? step, index)),
       ];
     }),
   ];

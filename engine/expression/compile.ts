@@ -10,6 +10,8 @@ import { ANY, BOOLEAN, TEXT, type Type } from './types/type.ts';
 /** Reports a value that does not suit the place where it is used, and says whether it does. */
 type Expectation = (context: Context, value: Checked) => boolean;
 
+const NO_LOCALS: Context['locals'] = new Map();
+
 /** With `wanted`, a value of another type is a problem, as is a literal that is not among its options or not a date. */
 export function compileExpression(source: string, names: Names, wanted: Type = ANY): Compiled {
   return compile(source, 0, names, toBe(wanted));
@@ -59,7 +61,7 @@ function compile(source: string, base: number, names: Names, expect: Expectation
 }
 
 function createContext(source: string, base: number, names: Names, problems: Problem[]): Context {
-  return { source, base, names, problems, locals: new Map(), check };
+  return { source, base, names, problems, locals: NO_LOCALS, check };
 }
 
 function conclude(value: Checked, context: Context, expect: Expectation): Compiled {
@@ -67,5 +69,5 @@ function conclude(value: Checked, context: Context, expect: Expectation): Compil
 }
 
 function finish({ expr, type }: Checked, problems: Problem[]): Compiled {
-  return { expr, type, problems: problems.toSorted((a, b) => a.offset - b.offset) };
+  return { expr, type, problems: problems.length < 2 ? problems : problems.toSorted((a, b) => a.offset - b.offset) };
 }

@@ -5,6 +5,7 @@ export function walk(expr: Expr, visit: (expr: Expr) => void): void {
   const waiting = [expr];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     visit(next);
+    if (next.op === 'literal' || next.op === 'read') continue;
     for (const child of childrenOf(next).toReversed()) waiting.push(child);
   }
 }

@@ -16,6 +16,7 @@ function columnOf(row: JsonObject, column: string, path: Path): Json {
 }
 
 function fillText(text: string, row: JsonObject, path: Path): string {
+  if (!text.includes('{{')) return text;
   return text.replace(HOLE, (_, column: string) => print(columnOf(row, column, path)));
 }
 
@@ -46,9 +47,14 @@ function fill(value: unknown, row: JsonObject, path: Path): unknown {
       Object.entries(value).map(([key, item]) => [fillText(key, row, path), fill(item, row, [...path, key])]),
     );
   }
-  if (typeof value !== 'string') return value;
+  if (typeof value !== 'string' || !value.includes('{{')) return value;
   const [hole] = value.matchAll(HOLE);
   return hole?.[0] === value && !wantsText(path) ? columnOf(row, hole[1] ?? '', path) : fillText(value, row, path);
+}
+
+/** Whether any text or key in a scenario, or in a part of one, may hold a hole. */
+export function mayHaveHoles(written: object): boolean {
+  return JSON.stringify(written).includes('example.');
 }
 
 /** The scenario with its `{{example.x}}` holes filled from one row. */

@@ -47,14 +47,18 @@ export function inStep(error: unknown, step: ScenarioStep, index: number): unkno
   return new StepFailure(`Step ${index + 1}: ${error.message}`, 'steps', index, kind, ...error.path);
 }
 
+const namesByProgram = new WeakMap<Program, Set<string>>();
+
 /** The ids and bare names of the calls that the program makes. */
 function callNames(program: Program): Set<string> {
-  return new Set(callsIn(program).flatMap(({ call }) => [call.id, call.name]));
+  const names = namesByProgram.get(program) ?? new Set(callsIn(program).flatMap(({ call }) => [call.id, call.name]));
+  namesByProgram.set(program, names);
+  return names;
 }
 
 /** Throws unless the journey has a call of this name. */
 export function requireCall({ journey, checkCondition }: Subject, id: string, ...path: string[]): void {
-  if (checkCondition(`calls.${id}.pending`).problems.length === 0) return;
   const calls = callNames(journey.program);
-  if (!calls.has(id)) throw new StepFailure(`The journey has no call "${id}".${suggest(id, [...calls])}`, ...path);
+  if (calls.has(id) || checkCondition(`calls.${id}.pending`).problems.length === 0) return;
+  throw new StepFailure(`The journey has no call "${id}".${suggest(id, [...calls])}`, ...path);
 }

@@ -1,5 +1,5 @@
 import type { JourneyFiles } from '../source/files.ts';
-import { readLines } from '../source/index.ts';
+import { readText } from '../source/json/read-json-file.ts';
 
 const MAX_DEPTH = 6;
 
@@ -13,7 +13,7 @@ export function backendWords(files: JourneyFiles): Set<string> {
         if (depth < MAX_DEPTH) collect(path, depth + 1);
         continue;
       }
-      for (const line of readLines(files, path)) for (const word of line.match(/[\w$]+/g) ?? []) words.add(word);
+      for (const word of readText(files, path)?.match(/[\w$]+/g) ?? []) words.add(word);
     }
   }
   collect('backend', 0);

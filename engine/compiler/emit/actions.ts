@@ -5,7 +5,7 @@ import type { Action, Call } from '../../runtime/program/actions.ts';
 import type { Path } from '../finding.ts';
 import { entryOf, report } from '../model/model.ts';
 import type { CallNode, Row } from '../model/nodes.ts';
-import { assuming, collecting, type Scope, type Use, withLocals } from '../model/scope.ts';
+import { assuming, collecting, type Scope, type Use, vary, withLocals } from '../model/scope.ts';
 import { findField } from '../resolve/answers.ts';
 import { data } from '../resolve/data.ts';
 import { enter, expansionLabel, spend } from '../resolve/expansion.ts';
@@ -27,12 +27,12 @@ export function compileActions(
   outer: Scope,
   rows?: Row[],
 ): Action[] {
-  let reached: Scope = { ...outer, isActing: true };
+  let reached = vary(outer, { isActing: true });
   return (list ?? []).flatMap((source, index) => {
     const path = [...listPath, index];
     const isDetached = 'background' in source && source.background === true;
     // Nothing waits for it, so it is no part of what its step sends, and its result does not hang on that step.
-    const scope = isDetached ? { ...reached, collectors: [], submitOf: undefined } : reached;
+    const scope = isDetached ? vary(reached, { collectors: [], submitOf: undefined }) : reached;
     spend(scope, path);
     scope.model.actions.push({ source, path, scope });
     const reads: Use[] = [];
@@ -56,7 +56,7 @@ export function compileCall(call: CallNode, path: Path, runner: Scope): Call | u
   const request = withToken(compileRequest(call, scope), call, scope);
   if (!call.source.onError) return request;
   // What happens after a failure is no part of what a step sends or a lookup searches by.
-  const failed = { ...scope, collectors: [], isAfterFailure: true, lookup: undefined, decides: false };
+  const failed = vary(scope, { collectors: [], isAfterFailure: true, lookup: undefined, decides: false });
   return { ...request, onError: compileActions(call.source.onError, [...call.path, 'onError'], withError(failed)) };
 }
 
@@ -74,7 +74,7 @@ export function compileNamedActions(id: string, path: Path, runner: Scope): Acti
     report(runner, 'unknown-name', { path }, `There is no list of actions "${id}".${fix}`);
   }
   const scope = list && enter(runner, expansionLabel('action', id), path);
-  return scope && compileActions(list, ['actions', id], { ...scope, writtenIn: undefined });
+  return scope && compileActions(list, ['actions', id], vary(scope, { writtenIn: undefined }));
 }
 
 /** The screen that a `go` or a summary names. */

@@ -3,7 +3,7 @@ import type { Block } from '../../runtime/program/blocks.ts';
 import type { Step } from '../../runtime/program/program.ts';
 import { count } from '../model/model.ts';
 import type { BlockNode, StepNode } from '../model/nodes.ts';
-import { deciding, type Scope } from '../model/scope.ts';
+import { deciding, type Scope, vary } from '../model/scope.ts';
 import { data } from '../resolve/data.ts';
 import { listing, text, texts, whenOf } from '../resolve/sites.ts';
 import { compileContent } from './content.ts';
@@ -36,7 +36,7 @@ export function compileBlocks(nodes: BlockNode[], locals: Scope['locals'], outpu
     const list = each === undefined ? undefined : listing(each, [...path, 'each'], deciding(outer));
     const scope = list?.inside(outer) ?? outer;
     node.when = whenOf(source, path, deciding(scope));
-    const block = compileBlock(node, { ...scope, block: node }, output);
+    const block = compileBlock(node, vary(scope, { block: node }), output);
     if (!block) return [];
     if (node.when) block.when = node.when.expr;
     Object.assign(block, styleOf(source, path, scope));

@@ -5,8 +5,9 @@ import type { Call, Url } from '../../runtime/program/actions.ts';
 import type { Path } from '../finding.ts';
 import { report } from '../model/model.ts';
 import type { CallNode } from '../model/nodes.ts';
-import { collecting, quiet, type Scope, type Site, type Use, withLocals } from '../model/scope.ts';
+import { collecting, quiet, type Scope, type Site, type Use, vary, withLocals } from '../model/scope.ts';
 import { type Binding, operationOf } from '../openapi/bind.ts';
+import type { Operation } from '../openapi/document.ts';
 import { kindsAllowed } from '../openapi/schema.ts';
 import { data } from '../resolve/data.ts';
 import { condition, isPrintable } from '../resolve/sites.ts';
@@ -21,7 +22,7 @@ import { compileUrl, joinUrl, urlFrom } from './url.ts';
 export function scopeOfCall(call: CallNode, runner: Scope): Scope {
   const { use } = call.scope;
   const scope = call.isSearch && !runner.locals.query ? withLocals(runner, { query: { type: TEXT } }) : runner;
-  return { ...scope, writtenIn: use, use: use ?? runner.use };
+  return vary(scope, { writtenIn: use, use: use ?? runner.use });
 }
 
 /** Reports a write where the engine needs a call that it may repeat. `path` is where the call is named. */
@@ -43,7 +44,7 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
   const { source, path } = call;
   const reads: Use[] = [];
   const scope = collecting(outer, reads);
-  const sending: Scope = { ...scope, secrets: scope.isLogged ? undefined : (scope.lookup?.field ?? 'all') };
+  const sending = vary(scope, { secrets: scope.isLogged ? undefined : (scope.lookup?.field ?? 'all') });
   const replied = withLocals(scope, { reply: { type: scope.model.types.reply(call) } });
   const { repeat } = call.scope.base;
   const named = { id: call.id, name: call.name, ...(repeat && { row: repeat.id }) };
@@ -73,7 +74,7 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
           method: operation?.method ?? 'POST',
           encoding: operation?.body?.encoding ?? 'json',
           url: operationUrl(source, binding, path, scope, pathParameters),
-          expects: operation && kindsAllowed(operation.returns, operation.document),
+          expects: operation && replyKindsOf(operation),
         }
       : {
           method: source.method ?? 'GET',
@@ -117,6 +118,14 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
   };
   const relayed = source.viaServer ?? binding?.api.source.viaServer;
   return relayed ? viaServer(request, relayed, reads, path, scope) : request;
+}
+
+const kindsByOperation = new WeakMap<Operation, Call['expects']>();
+
+function replyKindsOf(operation: Operation): Call['expects'] {
+  if (!kindsByOperation.has(operation))
+    kindsByOperation.set(operation, kindsAllowed(operation.returns, operation.document));
+  return kindsByOperation.get(operation);
 }
 
 /** A later holder's header replaces an earlier one's of the same name, whatever its case. */

@@ -1,3 +1,5 @@
+import { isList, isObject } from '../../expression/json.ts';
+
 const ADDRESS = /(?:https?:|^)\/\/[^\s/?#"'<>\\]+/gi;
 
 function hostOf(address: string): string[] {
@@ -12,15 +14,20 @@ export function hostsOf(allowed: readonly string[], written: unknown): string[] 
       hostOf(`//${host.replace(/^\*\./, '')}`).map((name) => (host.startsWith('*.') ? `*.${name}` : name)),
     ),
   );
+  const texts = new Set<string>();
   const waiting = [written];
   while (waiting.length > 0) {
     const value = waiting.pop();
-    if (typeof value === 'object' && value !== null) {
-      for (const item of Object.values(value)) waiting.push(item);
+    if (isList(value)) {
+      for (const item of value) waiting.push(item);
+    } else if (isObject(value)) {
+      for (const key in value) waiting.push(value[key]);
     } else if (typeof value === 'string' && value.includes('//')) {
-      // A written "*" must not become a wildcard.
-      for (const host of (value.match(ADDRESS) ?? []).flatMap(hostOf)) if (!host.includes('*')) hosts.add(host);
+      texts.add(value);
     }
   }
+  // A written "*" must not become a wildcard.
+  for (const text of texts)
+    for (const host of (text.match(ADDRESS) ?? []).flatMap(hostOf)) if (!host.includes('*')) hosts.add(host);
   return [...hosts].sort();
 }

@@ -57,10 +57,24 @@ function parseRich(source: string, path: Path, scope: Scope, form: 'blocks' | 'i
     const children = lines(masked.text.trim(), masked);
     return form === 'inline' || children.length === 0 ? children : [{ tag: 'p', children }];
   }
-  const disabled = form === 'inline' ? [...LEFT_AS_TEXT, 'list'] : LEFT_AS_TEXT;
-  const { children } = fromMarkdown(masked.text, { extensions: [{ disable: { null: disabled } }] });
-  const blocks = children.flatMap((node) => convert(node, masked, 0));
+  const blocks = parseMarkdown(masked.text, form).flatMap((node) => convert(node, masked, 0));
   return form === 'inline' ? withoutParagraphs(blocks) : blocks;
+}
+
+const MOST_REMEMBERED = 2000;
+
+/** A part's texts are compiled at each use, and an editor compiles them all at each change. Nothing alters a tree. */
+const remembered = new Map<string, Nodes[]>();
+
+function parseMarkdown(text: string, form: 'blocks' | 'inline'): Nodes[] {
+  const key = `${form} ${text}`;
+  const known = remembered.get(key);
+  if (known) return known;
+  const disabled = form === 'inline' ? [...LEFT_AS_TEXT, 'list'] : LEFT_AS_TEXT;
+  const { children } = fromMarkdown(text, { extensions: [{ disable: { null: disabled } }] });
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, children);
+  return children;
 }
 
 function mask(source: string, path: Path, scope: Scope): Masked {

@@ -28,6 +28,11 @@ export function mentionedBy(reads: readonly Use[]): Use[] {
 }
 
 export function distinctReads(uses: readonly Use[]): Read[] {
-  const reads = uses.flatMap(({ expr }) => (expr.op === 'read' ? [withoutSensitiveColumns(expr)] : []));
-  return [...new Map(reads.map((read) => [JSON.stringify(read), read])).values()];
+  const reads = new Map<string, Read>();
+  for (const { expr } of uses) {
+    if (expr.op !== 'read') continue;
+    const read = withoutSensitiveColumns(expr);
+    reads.set(JSON.stringify(read), read);
+  }
+  return [...reads.values()];
 }

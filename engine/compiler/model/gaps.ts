@@ -41,8 +41,8 @@ export function gapsOf(dropped: Source['dropped']): Gaps {
   }
   return {
     covers: (path) => paths.size > 0 && prefixesOf(path).some((prefix) => paths.has(prefix)),
-    within: (path) => ancestors.has(keyOf(path)),
-    touches: (path) => paths.has(keyOf(path)) || parents.has(keyOf(path)),
+    within: (path) => paths.size > 0 && ancestors.has(keyOf(path)),
+    touches: (path) => paths.size > 0 && (paths.has(keyOf(path)) || parents.has(keyOf(path))),
     mayDefine: (name) => hasLostMap || names.has(name),
     loseBlocks: () => {
       hasLostBlocks = true;

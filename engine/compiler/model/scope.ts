@@ -114,30 +114,63 @@ export function topScope(model: Model): Scope {
   return { model, base: { root: model.answers, repeat: undefined, path: [] }, locals: {}, trail: [], collectors: [] };
 }
 
+/**
+ * `{ ...scope, ...changes }` for the places that each use of a call or an action passes through. Spreading gives scopes
+ * of very many layouts, which are slow to copy and to read. These all have one.
+ */
+export function vary(scope: Scope, changes: Partial<Scope>): Scope {
+  const copy = {
+    model: scope.model,
+    screen: scope.screen,
+    base: scope.base,
+    use: scope.use,
+    writtenIn: scope.writtenIn,
+    locals: scope.locals,
+    trail: scope.trail,
+    collectors: scope.collectors,
+    submitOf: scope.submitOf,
+    isAfterFailure: scope.isAfterFailure,
+    secrets: scope.secrets,
+    isLogged: scope.isLogged,
+    lookup: scope.lookup,
+    decides: scope.decides,
+    block: scope.block,
+    given: scope.given,
+    validated: scope.validated,
+    judged: scope.judged,
+    demanded: scope.demanded,
+    ruled: scope.ruled,
+    isActing: scope.isActing,
+    isLoose: scope.isLoose,
+    isQuiet: scope.isQuiet,
+  } satisfies Record<keyof Scope, unknown>;
+  return Object.assign(copy, changes);
+}
+
 /** The scope of the shell, and of the calls that the engine makes by itself. */
 export function shellScope(model: Model): Scope {
   return { ...topScope(model), screen: model.shell };
 }
 
 export function withLocals(scope: Scope, locals: Record<string, Local>): Scope {
-  return { ...scope, locals: { ...scope.locals, ...locals } };
+  return vary(scope, { locals: { ...scope.locals, ...locals } });
 }
 
 export function collecting(scope: Scope, reads: Use[]): Scope {
-  return { ...scope, collectors: [...scope.collectors, reads] };
+  return vary(scope, { collectors: [...scope.collectors, reads] });
 }
 
 export function deciding(scope: Scope, reads: Use[] = []): Scope {
-  return { ...collecting(scope, reads), decides: true };
+  return vary(collecting(scope, reads), { decides: true });
 }
 
 /** The scope where a condition, if there is one, has come out as `holds`. */
 export function assuming(scope: Scope, when: Site | undefined, holds = true): Scope {
-  return when ? { ...scope, given: { when, holds, before: scope.given } } : scope;
+  return when ? vary(scope, { given: { when, holds, before: scope.given } }) : scope;
 }
 
 export function quiet(scope: Scope): Scope {
-  return { ...scope, isQuiet: true };
+  return vary(scope, { isQuiet: true });
 }
 
 /** A use and those around it, innermost first. */

@@ -48,8 +48,12 @@ export function lookUp(document: Json, ref: string): Json {
   return address === '#' ? steps.reduce((at, step) => member(at, unescape(step)), document) : null;
 }
 
+const typesByDocument = new WeakMap<JsonObject, Map<string, Type>>();
+
 export function typeIn(document: JsonObject, schema: Json): Type {
-  return typeOfSchema(schema, (ref) => lookUp(document, ref));
+  const settled = typesByDocument.get(document) ?? new Map<string, Type>();
+  typesByDocument.set(document, settled);
+  return typeOfSchema(schema, (ref) => lookUp(document, ref), settled);
 }
 
 export const itemsOf = (value: Json | undefined): readonly Json[] => (isList(value) ? value : []);

@@ -6,6 +6,7 @@ import type { Json } from '../../expression/json.ts';
 /** The value of an expression that gives the same in every visit, or else `undefined`. */
 export function constantOf(expr: Expr, language?: string): Json | undefined {
   if (expr.op === 'literal') return expr.value;
+  if (expr.op === 'read') return undefined;
   const found = { varies: false };
   // Nested arrow functions could keep the compiler busy for ever.
   walk(expr, (inner) => {

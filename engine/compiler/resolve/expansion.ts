@@ -1,6 +1,6 @@
 import type { Path } from '../finding.ts';
 import { count, report } from '../model/model.ts';
-import type { Scope } from '../model/scope.ts';
+import { type Scope, vary } from '../model/scope.ts';
 
 const MAX_EXPANSION = 200_000;
 const MAX_DEPTH = 64;
@@ -42,7 +42,7 @@ export function enter(scope: Scope, label: string, path: Path): Scope | undefine
   if (start < 0) {
     checkDepth(scope.trail.length + 1, path);
     scope.model.expanded.add(label);
-    return { ...scope, trail: [...scope.trail, label] };
+    return vary(scope, { trail: [...scope.trail, label] });
   }
   const loop = scope.trail.slice(start);
   if (count(scope.model, `loop ${loop.toSorted().join()}`) === 1) {

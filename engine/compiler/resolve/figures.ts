@@ -4,14 +4,14 @@ import { NUMBER } from '../../expression/types.ts';
 import type { Figure } from '../../runtime/program/actions.ts';
 import type { Path } from '../finding.ts';
 import { report } from '../model/model.ts';
-import type { Scope } from '../model/scope.ts';
+import { type Scope, vary } from '../model/scope.ts';
 import { constantOf } from './constant.ts';
 import { template } from './sites.ts';
 
 /** A whole number, or a template over `config` and `params` that gives one. */
 export function figure(source: number | string, path: Path, scope: Scope): Figure {
   if (typeof source === 'number') return source;
-  const { expr, reads, isFaulty } = template(source, path, { ...scope, collectors: [] }, NUMBER);
+  const { expr, reads, isFaulty } = template(source, path, vary(scope, { collectors: [] }), NUMBER);
   if (isFaulty) return 0;
   const stranger = reads.find((use) => use.expr.op !== 'read' || use.expr.from !== 'config');
   const name = stranger?.text ?? freeLocalIn(expr);

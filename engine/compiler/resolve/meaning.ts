@@ -22,7 +22,13 @@ export function unknownAt(position: number, message: string | undefined): Unknow
 }
 
 /** Takes as many more of the names into a read as its type allows. The checker reports on the rest. */
-export function extended(read: Read, start: Type, names: readonly string[], used: number, target: Target): Meaning {
+export function extended(
+  read: Omit<Read, 'columns'>,
+  start: Type,
+  names: readonly string[],
+  used: number,
+  target: Target,
+): Meaning {
   const path = [...read.path];
   let type = start;
   for (const name of names.slice(used)) {
@@ -31,7 +37,8 @@ export function extended(read: Read, start: Type, names: readonly string[], used
     type = inner;
     path.push(name);
   }
-  const expr = { ...read, path };
+  const expr: Read = { op: 'read', from: read.from, path };
+  if (read.row !== undefined) expr.row = read.row;
   return { expr, type, used: used + path.length - read.path.length, reads: [{ expr, target }] };
 }
 

@@ -42,7 +42,8 @@ export function namesFor(site: Site, scope: Scope, shift: number): Names {
       const { offset, length } = span(steps, 0, meaning.used);
       const at = { path: site.path, within: { offset: shift + offset, length } };
       const text = names.slice(0, meaning.used).join('.');
-      for (const read of meaning.reads) site.reads.push({ ...read, at, text, scope });
+      for (const { expr, target } of meaning.reads)
+        site.reads.push({ expr, target, at, text, scope, isIndexed: false });
       return meaning;
     },
     customFunctions: () => customSignatures(scope.model.journey),

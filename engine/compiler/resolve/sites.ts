@@ -5,7 +5,7 @@ import { type Names, type Problem, walk } from '../../expression/index.ts';
 import { ANY, describeType, listOf, NUMBER, TEXT, type Type } from '../../expression/types.ts';
 import type { Path } from '../finding.ts';
 import { type Mend, report } from '../model/model.ts';
-import { type Scope, type Site, withLocals } from '../model/scope.ts';
+import { type Scope, type Site, vary, withLocals } from '../model/scope.ts';
 import { writingsOf } from '../translate/written.ts';
 import { narrowToColumns } from './columns.ts';
 import { constantOf } from './constant.ts';
@@ -45,13 +45,14 @@ export function mendsFor({ correction, offset }: Problem, path: Path, shift = 0)
 
 function record({ expr, reads }: Site, scope: Scope): void {
   if (reads.length === 0) return;
-  const indexed = new Set<Expr>();
+  let indexed: Set<Expr> | undefined;
   walk(expr, (inner) => {
-    if (inner.op === 'get' && inner.key.op !== 'literal') indexed.add(inner.of);
+    if (inner.op === 'get' && inner.key.op !== 'literal') (indexed ??= new Set()).add(inner.of);
   });
   for (const use of reads) {
-    use.isIndexed = indexed.has(use.expr);
-    for (const list of [scope.model.reads, ...scope.collectors]) list.push(use);
+    use.isIndexed = indexed?.has(use.expr) ?? false;
+    scope.model.reads.push(use);
+    for (const list of scope.collectors) list.push(use);
   }
 }
 
@@ -127,7 +128,7 @@ export function texts<Key extends string>(
 /** An id or a name, whose holes are filled now. `undefined` if they cannot be, which is reported. */
 export function constantText(source: string, path: Path, scope: Scope): string | undefined {
   if (scope.model.gaps.covers(path)) return undefined;
-  const site = template(source, path, { ...scope, collectors: [] });
+  const site = template(source, path, vary(scope, { collectors: [] }));
   const value = site.isFaulty ? undefined : constantOf(site.expr);
   if (value === undefined && !site.isFaulty) reportNotConstant(site, scope);
   return value === undefined ? undefined : print(value);

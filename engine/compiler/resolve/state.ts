@@ -34,7 +34,7 @@ export function readState(from: Exclude<Source, 'answers'>, names: readonly stri
   if (from === 'steps') return readStep(names, scope);
   if (from === 'results' || from === 'calls') return readCall(from, names, scope);
 
-  const read = { ...whole, path: [id] };
+  const read: Read = { op: 'read', from, path: [id] };
   const value = from === 'values' ? model.values.get(id) : undefined;
   if (value) return extended(read, model.types.value(value), names, 2, { kind: 'value', value });
   if (from === 'vars' && entryOf(model.journey.vars, id))

@@ -45,10 +45,10 @@ function stackOf(top: Layer, fragments: ReadonlyMap<string, Layer>): { layers: L
 
 /** Finds a step, a reply or a setting in the file that it came from. */
 function locateIn(layers: readonly Layer[], top: Layer): Locate {
-  const steps = layers.flatMap((layer) => (layer.content?.steps ?? []).map((_, index) => ({ layer, index })));
   const holds = ({ content }: Layer, path: Path): boolean =>
     path.slice(0, 2).reduce<Json>(member, content as Json) !== null;
   return (path, within) => {
+    const steps = layers.flatMap((layer) => (layer.content?.steps ?? []).map((_, index) => ({ layer, index })));
     const step = path[0] === 'steps' ? steps[Number(path[1])] : undefined;
     if (step) return step.layer.locate(['steps', step.index, ...path.slice(2)], within);
     return (layers.findLast((layer) => holds(layer, path)) ?? top).locate(path, within);

@@ -1,3 +1,4 @@
+import type { Schema } from '../../../schemas/index.ts';
 import type { Fragment, Scenario } from '../../../schemas/types.ts';
 import type { Finding, Locate } from '../finding.ts';
 import { extended, type Layer } from './extend-scenario.ts';
@@ -17,6 +18,8 @@ export interface ScenarioFile {
 }
 
 const SHARED = 'shared';
+const FRAGMENT = { $ref: 'fragment.schema.json' };
+const SCENARIO = { $ref: 'scenario.schema.json' };
 
 /** The files of the `scenarios` folder, in the order of their names. A fragment is listed only if it has a fault. */
 export function loadScenarios(files: JourneyFiles): ScenarioFile[] {
@@ -24,11 +27,11 @@ export function loadScenarios(files: JourneyFiles): ScenarioFile[] {
   const fragments = new Map(
     jsonFilesIn(files, `scenarios/${SHARED}`).map(({ id, file }) => [
       `${SHARED}/${id}`,
-      { file, ...read<Fragment>(files, file, 'fragment.schema.json') },
+      { file, ...read<Fragment>(files, file, FRAGMENT) },
     ]),
   );
   const scenarios = entries.map(({ file }) => {
-    const { content, ...rest } = extended(read<Scenario>(files, file, 'scenario.schema.json'), fragments);
+    const { content, ...rest } = extended(read<Scenario>(files, file, SCENARIO), fragments);
     return { file, scenario: content, ...rest };
   });
   const faulty = [...fragments.values()]
@@ -43,10 +46,10 @@ export function loadScenarios(files: JourneyFiles): ScenarioFile[] {
   return [...scenarios, ...faulty, ...unread];
 }
 
-function read<Content extends Fragment>(files: JourneyFiles, file: string, schema: string): Layer<Content> {
+function read<Content extends Fragment>(files: JourneyFiles, file: string, schema: Schema): Layer<Content> {
   const { value, locate, findings: unreadable } = readJsonFile(files, file);
   const conformer = new Conformer(locate);
-  if (value !== undefined) conformer.conform(value, slotOf({ $ref: schema }));
+  if (value !== undefined) conformer.conform(value, slotOf(schema));
   const findings = [...unreadable, ...conformer.findings];
   // The type is generated from the schema that the value has just met.
   return { content: findings.length === 0 ? (value as unknown as Content) : undefined, findings, locate };

@@ -40,6 +40,10 @@ export function checked({ start, end }: Span, expr: Expr, type: Type): Checked {
   return { start, end, expr, type };
 }
 
+export function spanning({ start, end }: Span, value: Checked): Checked {
+  return value.start === start && value.end === end ? value : { ...value, start, end };
+}
+
 /** What stands in for a faulty part. It suits every use, so nothing around it is blamed as well. */
 export function blank(span: Span): Checked {
   return { ...checked(span, { op: 'literal', value: null }, ANY), isFaulty: true };

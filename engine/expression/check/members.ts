@@ -6,7 +6,7 @@ import { signaturesOn, usageOf } from '../signatures/index.ts';
 import { suggest } from '../suggest.ts';
 import { unifyAll } from '../types/relate.ts';
 import { ANY, isTextual, isUnknown, NUMBER, objectIn, propertyOf, TEXT, type Type } from '../types/type.ts';
-import { blank, checked, excerpt, fault, withoutBrackets, type Checked, type Context } from './context.ts';
+import { blank, checked, excerpt, fault, spanning, withoutBrackets, type Checked, type Context } from './context.ts';
 import { expectType, listed, mismatch, stated } from './expect.ts';
 import { refuseName } from './literals.ts';
 
@@ -24,7 +24,10 @@ export function checkPath(node: Identifier | MemberExpression, context: Context)
   const steps = reads.reverse().map((read) => ({ key: checkKey(read, context), end: read.end }));
   const { value, rest } =
     root.type === 'Identifier' ? resolve(root, steps, context) : { value: context.check(root, context), rest: steps };
-  return { ...rest.reduce((of, step) => read(of, step, context), value), start: node.start, end: node.end };
+  return spanning(
+    node,
+    rest.reduce((of, step) => read(of, step, context), value),
+  );
 }
 
 function checkKey({ property, computed }: MemberExpression, context: Context): Checked {
@@ -63,7 +66,7 @@ function resolve(root: Identifier, steps: Step[], context: Context): { value: Ch
     context.problems.push(parameter ? { ...problem, message: `There is no "${root.name}".${parameter}` } : problem);
     return { value: blank(root), rest: [] };
   }
-  const span = { start: root.start, end: steps[found.used - 2]?.end ?? root.end };
+  const span = { start: root.start, end: (found.used > 1 ? steps[found.used - 2]?.end : undefined) ?? root.end };
   return { value: checked(span, found.expr, found.type), rest: steps.slice(found.used - 1) };
 }
 
@@ -72,8 +75,8 @@ function read(of: Checked, { key, end }: Step, context: Context): Checked {
   if (of.isFaulty || key.isFaulty) return blank(span);
   const name = constantOf(key);
   const type = name === undefined ? typeAtAnyKey(of, key, context) : typeAt(of.type, name);
-  const withheld = Object.entries(objectIn(of.type)?.withheld ?? {}).find(([each]) => each === name)?.[1];
-  if (!type && withheld) {
+  const withheld = !type && Object.entries(objectIn(of.type)?.withheld ?? {}).find(([each]) => each === name)?.[1];
+  if (withheld) {
     const expr: Expr = { op: 'get', of: of.expr, key: key.expr };
     const offset = context.base + span.start;
     context.names.noteWithheld?.(expr, { name: excerpt(context, span), offset, length: end - span.start });

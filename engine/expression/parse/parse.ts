@@ -26,18 +26,19 @@ class Refusal extends Error {
 const MOST_REMEMBERED = 10_000;
 
 /** A part's expressions are compiled at each use, and an editor compiles them all at each change. Nothing alters a tree. */
-const remembered = new Map<string, Expression>();
+const rememberedHoles = new Map<string, Parsed>();
+const rememberedOthers = new Map<string, Parsed>();
 
 type Parsed = { node: Expression } | { problems: Problem[] };
 
 /** Reads any JavaScript expression within the limits. The checker refuses what lies outside the language. */
 export function parse(source: string, isHole = false): Parsed {
-  const key = `${Number(isHole)}${source}`;
-  const known = remembered.get(key);
-  if (known) return { node: known };
+  const remembered = isHole ? rememberedHoles : rememberedOthers;
+  const known = remembered.get(source);
+  if (known) return known;
   const parsed = parseAfresh(source, isHole);
   if (remembered.size === MOST_REMEMBERED) remembered.clear();
-  if ('node' in parsed) remembered.set(key, parsed.node);
+  if ('node' in parsed) remembered.set(source, parsed);
   return parsed;
 }
 

@@ -71,7 +71,7 @@ const SLIPS: [pattern: RegExp, message: string, correct?: Correct][] = [
 /** Finds the slips that deserve a plainer message than a parser would give. */
 export function findSlips(source: string, isHole: boolean): Problem[] {
   const code = source.replace(QUOTED, (quoted) => quoted.charAt(0).padEnd(quoted.length, '_'));
-  return SLIPS.flatMap(([pattern, message, correct]) =>
+  return SLIPS.filter(([pattern]) => code.search(pattern) >= 0).flatMap(([pattern, message, correct]) =>
     Array.from(code.matchAll(pattern), ({ index: offset, 0: { length } }): Problem => {
       const written = source.slice(offset, offset + length);
       const own = correct?.({ written, before: code.slice(0, offset), after: code.slice(offset + length), isHole });

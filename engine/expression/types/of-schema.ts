@@ -14,21 +14,29 @@ const MAX_DEPTH = 200;
 /**
  * The type of data that a JSON Schema describes. A `$ref` that `resolveRef` does not know is looked up in the schema
  * itself. Whatever cannot be understood is `any`, as is a recursive schema where it comes round again.
+ * Calls with the same `resolveRef` may share `settled`, which keeps each `$ref` whose type is the same from any root.
  */
-export function typeOfSchema(root: unknown, resolveRef?: ResolveRef): Type {
+export function typeOfSchema(root: unknown, resolveRef?: ResolveRef, settled = new Map<string, Type>()): Type {
   const referenced = new Map<string, Type>();
   let depth = 0;
+  /** How often the outcome has depended on the root, or on the way that led from it. */
+  let doubts = 0;
 
   function convertRef(ref: string): Type {
-    const known = referenced.get(ref);
+    const known = settled.get(ref) ?? referenced.get(ref);
+    if (known && !settled.has(ref)) doubts++;
     if (known) return known;
     referenced.set(ref, ANY);
-    const type = convert(resolveRef?.(ref) ?? follow(root, ref));
-    referenced.set(ref, type);
+    const before = doubts;
+    const resolved = resolveRef?.(ref) ?? null;
+    if (resolved === null) doubts++;
+    const type = convert(resolved ?? follow(root, ref));
+    (doubts === before ? settled : referenced).set(ref, type);
     return type;
   }
 
   function convert(schema: unknown): Type {
+    if (depth > MAX_DEPTH) doubts++;
     if (!isObject(schema) || depth > MAX_DEPTH) return ANY;
     depth++;
     const { $ref, allOf, oneOf, anyOf } = schema;

@@ -4,7 +4,7 @@ import type { Finding, Locate, Path, Within } from '../../finding.ts';
 import type { Dropped } from '../json/parse.ts';
 import { chooseShape } from './choose-shape.ts';
 import { scalarFault, type Fault } from './scalars.ts';
-import { slotOf, takesKindOf, typeOf, type Shape, type Slot } from './shapes.ts';
+import { shapesFor, slotOf, takesKindOf, typeOf, type Shape, type Slot } from './shapes.ts';
 import { isKeptWhenFaulty, standIn } from './stand-ins.ts';
 import { explainUnknownKey } from './unknown-key.ts';
 import { nounFor, purposeOf, subjectAt, wrongKind } from './wording.ts';
@@ -45,9 +45,9 @@ export class Conformer {
   /** The value, mended to fit the slot's type; undefined when nothing of it can be used. */
   conform(value: Json, slot: Slot, path: Path = []): Json | undefined {
     if (slot.name === 'Json') return value;
-    const shapes = slot.shapes.filter((shape) => takesKindOf(shape, value));
-    const [shape] = shapes;
-    const isQuotedNumber = typeof value === 'string' && /^-?\d+$/.test(value) && shape?.schema.pattern !== undefined;
+    const shapes = shapesFor(slot, value);
+    const shape = shapes[0];
+    const isQuotedNumber = shape?.schema.pattern !== undefined && typeof value === 'string' && /^-?\d+$/.test(value);
     if (shape === undefined || (isQuotedNumber && slot.shapes.some((other) => takesKindOf(other, 0)))) {
       const kinds = { ...slot, shapes: slot.shapes.filter((other) => other !== shape) };
       this.report({ rule: 'wrong-type', message: wrongKind(value, kinds, path) }, path);
@@ -112,6 +112,9 @@ export class Conformer {
   /** The object with only the keys that its shape has. */
   private respelt(object: JsonObject, shape: Shape, slot: Slot, path: Path): JsonObject {
     const properties = shape.schema.properties ?? {};
+    const type = typeOf(shape);
+    const isAsMeant = type === undefined || object.type === type;
+    if (isAsMeant && Object.keys(object).every((key) => Object.hasOwn(properties, key))) return object;
     const known: Record<string, Json> = {};
     for (const [key, value] of Object.entries(object)) {
       if (Object.hasOwn(properties, key)) {
@@ -127,7 +130,6 @@ export class Conformer {
         this.spellings.set(JSON.stringify([...path, meant]), key);
       }
     }
-    const type = typeOf(shape);
     return type === undefined ? known : { ...known, type };
   }
 
@@ -161,7 +163,8 @@ export class Conformer {
   }
 
   private clashes(key: string, object: JsonObject, schema: Schema, path: Path): boolean {
-    const other = Object.keys(schema.dependencies?.[key]?.properties ?? {}).find((name) => name in object);
+    const excluded = schema.dependencies?.[key]?.properties;
+    const other = excluded && Object.keys(excluded).find((name) => name in object);
     if (other === undefined) return false;
     const message = `"${key}" and "${other}" cannot be used together. Remove one of them.`;
     this.report({ rule: 'conflicting-keys', message }, path, KEY);

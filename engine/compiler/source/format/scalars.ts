@@ -30,13 +30,21 @@ export function scalarFault(value: Json, schema: Schema, subject: string): Fault
   return undefined;
 }
 
+const patterns = new Map<string, RegExp>();
+
+function matches(pattern: string, text: string): boolean {
+  let compiled = patterns.get(pattern);
+  if (!compiled) patterns.set(pattern, (compiled = new RegExp(pattern, 'u')));
+  return compiled.test(text);
+}
+
 function textFault(text: string, schema: Schema, subject: string): Fault | undefined {
   if (text.length < (schema.minLength ?? 0)) return invalid(`${subject} is empty. Fill it in.`);
-  if (schema.pattern === undefined || new RegExp(schema.pattern, 'u').test(text)) return undefined;
+  if (schema.pattern === undefined || matches(schema.pattern, text)) return undefined;
   const reserved = text.split('.').find(isForbiddenName);
   if (reserved !== undefined) return { rule: 'reserved-name', message: reservedName(reserved) };
   const joined = text.replace(/-+(\w)/g, (_, next: string) => next.toUpperCase());
-  const isHyphenated = /^[\w.-]+$/.test(text) && new RegExp(schema.pattern, 'u').test(joined);
+  const isHyphenated = /^[\w.-]+$/.test(text) && matches(schema.pattern, joined);
   const fix = isHyphenated ? `Expressions read "-" as minus. Write "${joined}".` : (schema.patternErrorMessage ?? '');
   return invalid(`${subject} cannot be ${quoted(text)}. ${fix}`);
 }

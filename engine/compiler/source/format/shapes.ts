@@ -15,6 +15,7 @@ export interface Slot {
 }
 
 const slots = new WeakMap<Schema, Slot>();
+const shapesByKind = new WeakMap<Shape[], Record<string, Shape[]>>();
 
 /** `schema` is written in `file`. */
 export function slotOf(schema: Schema, file = ''): Slot {
@@ -42,12 +43,20 @@ function kindOf(value: unknown): string {
 }
 
 export function kindsOf({ schema }: Shape): string[] {
-  return 'const' in schema ? [kindOf(schema.const)] : [schema.type ?? []].flat();
+  if ('const' in schema) return [kindOf(schema.const)];
+  return typeof schema.type === 'string' ? [schema.type] : (schema.type ?? []);
 }
 
 export function takesKindOf(shape: Shape, value: Json): boolean {
   const kind = kindOf(value);
   return kindsOf(shape).some((taken) => taken === kind || (taken === 'integer' && kind === 'number'));
+}
+
+/** The shapes of a slot that take a value of this kind. */
+export function shapesFor(slot: Slot, value: Json): Shape[] {
+  let byKind = shapesByKind.get(slot.shapes);
+  if (!byKind) shapesByKind.set(slot.shapes, (byKind = {}));
+  return (byKind[kindOf(value)] ??= slot.shapes.filter((shape) => takesKindOf(shape, value)));
 }
 
 export function keysOf({ schema }: Shape): string[] {

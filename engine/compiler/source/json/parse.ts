@@ -5,7 +5,7 @@ import { positionsIn, type Span } from './lines.ts';
 import { hintFor } from './syntax-hints.ts';
 import type { Node } from './tree.ts';
 
-const MAX_DEPTH = 64;
+export const MAX_DEPTH = 64;
 
 /** Something that the author wrote, or should have, and that the journey does not hold. */
 export interface Dropped {

@@ -4,7 +4,8 @@ import type { JourneyFiles } from '../files.ts';
 import { decode } from './decode.ts';
 import { LINE_BREAK, positionsIn, startOf } from './lines.ts';
 import { parse, type Dropped } from './parse.ts';
-import { spanAt } from './tree.ts';
+import { parsePlain } from './parse-plain.ts';
+import { type Node, spanAt } from './tree.ts';
 
 const MAX_MEGABYTES = 5;
 const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -39,17 +40,20 @@ export function readJsonFile(files: JourneyFiles, file: string): JsonFile {
     const message = 'This character cannot be read, because the file is not valid UTF-8. Save it again as UTF-8.';
     return refuse('encoding', message, position({ offset: invalidAt, length: 1 }));
   }
-  const { tree, findings, dropped } = parse(file, text);
-  if (tree === undefined) return { ...unread, findings };
-  return {
-    value: tree.value,
-    findings,
-    dropped,
-    locate: (path, within) => position(spanAt(text, tree.root, path, within)),
+  let root: Node | undefined;
+  const locate: Locate = (path, within) => {
+    root ??= parse(file, text).tree?.root;
+    return root ? position(spanAt(text, root, path, within)) : startOf(file);
   };
+  const plain = parsePlain(text);
+  if (plain !== undefined) return { value: plain, findings: [], dropped: [], locate };
+  const { tree, findings, dropped } = parse(file, text);
+  root = tree?.root;
+  return tree ? { value: tree.value, findings, dropped, locate } : { ...unread, findings };
 }
 
-function readText(files: JourneyFiles, file: string): string | undefined {
+/** Undefined for a file that is missing or too large to read. */
+export function readText(files: JourneyFiles, file: string): string | undefined {
   const content = (files.size(file) ?? Infinity) > MAX_FILE_BYTES ? undefined : files.read(file);
   return content === undefined ? undefined : decode(content).text;
 }
