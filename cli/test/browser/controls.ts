@@ -34,11 +34,16 @@ function indexOf(options: readonly OptionView[], value: Json): number {
   return options.findIndex((option) => isSame(option.value, value));
 }
 
+/** The theme stretches an option's label over its box. In a grid's cell, the input lies on the middle of that. */
+async function pressOption(input: Locator): Promise<void> {
+  const cell = input.locator('xpath=parent::*[ancestor::*[@class="journey-matrix-rows"]]');
+  await click(cell.or(input.locator('+ label')));
+}
+
 async function enter(scene: Scene, field: FieldView, value: Json): Promise<void> {
   const { key, name } = field;
   const control = elementOf(scene, key, 'control');
-  // The theme stretches an option's label over its box.
-  const choose = (index: number): Promise<void> => click(elementOf(scene, key, index).locator('+ label'));
+  const choose = (index: number): Promise<void> => pressOption(elementOf(scene, key, index));
   switch (field.type) {
     case 'date':
       for (const part of field.order) await elementOf(scene, key, part).fill(dateParts(value)[part]);

@@ -22,6 +22,34 @@ test.each([
   expect(await journey(['test', join(FIXTURES, name), '--browser'], LIVE)).toEqual({ ...headless, code: 0 });
 });
 
+test('grids and ratings can be answered in a browser', async () => {
+  const grid = { type: 'grid', rows: [{ name: 'row', label: 'Row' }], options: [{ value: 'a' }, { value: 'b' }] };
+  const blocks = [
+    ...SOUND.screens.ask.blocks,
+    { ...grid, name: 'one', label: 'One' },
+    { ...grid, name: 'many', label: 'Many', multiple: true },
+    { type: 'rating', name: 'score', label: 'Score' },
+    { type: 'rating', name: 'stars', label: 'Stars', look: 'stars' },
+  ];
+  const { journey } = workspace({
+    'a/journey.json': { ...SOUND, screens: { ...SOUND.screens, ask: { ...SOUND.screens.ask, blocks } } },
+    'a/scenarios/all.json': scenario(
+      'All',
+      { answer: { 'one.row': 'b', 'many.row': ['a', 'b'], score: 2, stars: 4 } },
+      {
+        expect: {
+          that: ["answers.one.row == 'b' && answers.many.row.length == 2", 'answers.score + answers.stars == 6'],
+        },
+      },
+    ),
+  });
+  expect(await journey(['test', 'a', '--browser'], LIVE)).toEqual({
+    code: 0,
+    out: 'pass  All\n1 passed, 0 failed\n',
+    err: '',
+  });
+});
+
 test('a wrong expectation fails in the same words, and at the same place, as without a browser', async () => {
   const { journey } = workspace({
     'a/journey.json': SOUND,
