@@ -37,6 +37,9 @@ test('the browser, the switcher and a link choose the language, and the answers 
   await expect(html).toHaveAttribute('dir', 'rtl');
   const express = page.getByLabel('מהיר');
   expect((await express.boundingBox())?.x).toBeGreaterThan(300);
+  // The currency follows the amount, so it is on the left, and square only where it meets the box.
+  await expect(page.locator('.journey-currency')).toHaveCSS('border-top-right-radius', '0px');
+  await expect(page.locator('.journey-currency')).not.toHaveCSS('border-top-left-radius', '0px');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
   await express.check();

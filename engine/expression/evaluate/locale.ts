@@ -54,7 +54,10 @@ const dateFormat = perLocale(
 );
 
 export function formatMoney(x: number, locale: string, currency: string): string | null {
-  return /^[a-z]{3}$/i.test(currency) ? moneyFormat(locale, currency).format(tidyNumber(x)) : null;
+  if (!/^[a-z]{3}$/i.test(currency)) return null;
+  const text = moneyFormat(locale, currency).format(tidyNumber(x));
+  // In an amount that runs right to left, "US$" would be drawn as "$US", or on both sides of a negative number.
+  return /[\u200f\u061c]/.test(text) ? text.replace(/[A-Z]+\p{Sc}/u, '\u2068$&\u2069') : text;
 }
 
 export function formatNumber(x: number, locale: string, places?: number): string | null {

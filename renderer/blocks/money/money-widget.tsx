@@ -13,9 +13,9 @@ export function AmountWidget(props: WidgetProps): ReactNode {
   const control = controlProps(props.id, field);
   const nameId = partId(props.id, 'currency');
   const symbol = (
-    <bdi className="journey-currency" aria-hidden>
-      {currency.symbol}
-    </bdi>
+    <span className="journey-currency" aria-hidden>
+      <bdi>{currency.symbol}</bdi>
+    </span>
   );
   return (
     <div className="journey-money">

@@ -26,6 +26,11 @@ describe('methods and functions', () => {
     expect(shown).toEqual(['1.234,50\u00a0€', '0,5', '5. März 2026']);
   });
 
+  it('keep a symbol of letters and a sign in one piece in an amount that runs right to left', () => {
+    expect(run('money(-250)', {}, { locale: 'ar' })).toMatch(/\s\u2068US\$\u2069$/);
+    expect(run('money(250)', {}, { locale: 'en-CA' })).toBe('US$250.00');
+  });
+
   it('display in English when the locale is malformed', () => {
     expect(run('money(5)', {}, { locale: 'not a locale' })).toBe('$5.00');
   });
