@@ -11,6 +11,12 @@ import { notOnOffer } from './errors.ts';
 
 const MAX_NAME_LENGTH = 100;
 
+/** Options may have changed places since the page was loaded, which changes no choice. */
+function isSameChoice(live: Json, sent: Json): boolean {
+  if (!isList(live) || !isList(sent)) return isSame(live, sent);
+  return live.length === sent.length && live.every((item) => sent.some((each) => isSame(item, each)));
+}
+
 export function unknownField(world: World, name: string): RefusalError {
   const field = name.slice(0, MAX_NAME_LENGTH);
   return { field, message: wordingOf(world).server.unknownField(field) };
@@ -45,7 +51,8 @@ export function straysIn(world: World, sent: Json, end: ScreenInfo, reached: Scr
       return [{ field: name, message: wordingOf(world).server.notAsked(label) }];
     }
     const node = place.info.row;
-    if (!node) return isSame(liveValue(world, place), value) ? [] : [notOnOffer(world, place)];
+    const matches = ['checkboxes', 'quantities'].includes(place.block.type) ? isSameChoice : isSame;
+    if (!node) return matches(liveValue(world, place), value) ? [] : [notOnOffer(world, place)];
     const rows = rowScopes(world, place);
     if (!isList(value) || value.length !== rows.length) return [notOnOffer(world, place)];
     return rows.flatMap((row, index) => inGroup({ node, row }, member(value, index), `${name}.${index}.`));

@@ -69,6 +69,16 @@ describe('the check of a submission', () => {
     expect(faultsOf(check(forged('contact', answers)))).toEqual([name]);
   });
 
+  it.each([
+    ['checkboxes', 'a', 'b'],
+    ['quantities', { value: 'a', quantity: 1 }, { value: 'b', quantity: 2 }],
+  ])('takes %s from a page that has the options in another order, but none twice', (type, a, b) => {
+    const checkPicks = checking({ screens: { form: { blocks: [choice(type, 'picks', ['a', 'b'])], submit: STORE } } });
+    expect(checkPicks(forged('form', { picks: [b, a] })).accepted.answers).toEqual({ picks: [a, b] });
+    expect(faultsOf(checkPicks(forged('form', { picks: [a, a] })))).toEqual(['picks']);
+    expect(faultsOf(checkPicks(forged('form', { picks: [b, a, a] })))).toEqual(['picks']);
+  });
+
   it('words an error as the page would, with the step that it is on', () => {
     expect(check(forged('contact', { ...honest, contact: { email: 'a@acme.test' } }))).toEqual({
       errors: [{ field: 'contact.email', step: 'contact', message: 'No.' }],
