@@ -14,6 +14,11 @@ export function notOnOffer(world: World, place: FieldPlace): RefusalError {
   return fieldError(world, place, wordingOf(world).server.notOnOffer(textOf(world, place.block.label, place.scope)));
 }
 
+/** The search that offered a lookup's answer may only be too old, as it is behind most mailed links. */
+export function searchAgain(world: World, place: FieldPlace): RefusalError {
+  return fieldError(world, place, wordingOf(world).server.searchAgain(textOf(world, place.block.label, place.scope)));
+}
+
 /** With `call`, the step has to run again for that call's sake. */
 export function stepError(world: World, step: StepInfo, call?: string): RefusalError {
   const title = textOf(world, step.step.title, world.places.screenScope(step.screen));

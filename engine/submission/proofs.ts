@@ -6,8 +6,9 @@ import type { Scope } from '../runtime/model/places.ts';
 import { valueOf } from '../runtime/model/reading.ts';
 import type { World } from '../runtime/model/world.ts';
 import type { Call } from '../runtime/program/actions.ts';
-import type { Claim, Proof, Submission } from '../runtime/service/wire.ts';
+import type { Claim, Proof, RefusalError, Submission } from '../runtime/service/wire.ts';
 import { rowOf } from '../runtime/state/state.ts';
+import { notOnOffer, searchAgain } from './errors.ts';
 
 /** Whether this server signed that result for those inputs, and lately enough. */
 export type IsSigned = (proof: Proof, result: Json) => boolean;
@@ -29,19 +30,26 @@ export function isProven(
 }
 
 /** A search that the browser made by itself cannot be checked, and nor can what `freeText` makes of typed text. */
-export function isOffered(world: World, place: LookupPlace, { searches }: Submission, isSigned: IsSigned): boolean {
+export function offerError(
+  world: World,
+  place: LookupPlace,
+  { searches }: Submission,
+  isSigned: IsSigned,
+): RefusalError | undefined {
   const { block, scope, key } = place;
   const value = heldEntry(world, place).chosen?.value ?? null;
-  if (value === null || !block.call.relay || block.sensitive || block.mirrors) return true;
+  if (value === null || !block.call.relay || block.sensitive || block.mirrors) return undefined;
   const mayBeTyped = block.freeText && (block.chooseWhen === undefined || isPlainBox(world, place));
-  if (mayBeTyped && (block.freeText?.op !== 'local' || typeof value === 'string')) return true;
-  if (block.default && isSame(valueOf(world, block.default, scope), value)) return true;
+  if (mayBeTyped && (block.freeText?.op !== 'local' || typeof value === 'string')) return undefined;
+  if (block.default && isSame(valueOf(world, block.default, scope), value)) return undefined;
   const claim = rowOf(searches, fullName(world, place));
-  if (claim && isProven(world, block.call, scope, claim, isSigned)) {
+  const isSearchProven = claim !== undefined && isProven(world, block.call, scope, claim, isSigned);
+  if (isSearchProven) {
     const at = block.call.relay.inputs.findIndex(({ read }) => read.op === 'local' && read.name === 'query');
     const query = member(claim.proof?.inputs ?? null, at);
     const search = { query: typeof query === 'string' ? query : '', basis: basisOf(world, place), result: claim.value };
     world.store.setRow('searches', key, { ...search, status: 'done' });
   }
-  return lookupOffers(world, place).some((offer) => isSame(offer.value, value));
+  if (lookupOffers(world, place).some((offer) => isSame(offer.value, value))) return undefined;
+  return isSearchProven ? notOnOffer(world, place) : searchAgain(world, place);
 }

@@ -8,8 +8,8 @@ import { routeFrom } from '../runtime/model/way.ts';
 import type { World } from '../runtime/model/world.ts';
 import { required, type ScreenInfo, type StepInfo } from '../runtime/program/outline.ts';
 import type { RefusalError, Submission } from '../runtime/service/wire.ts';
-import { errorAt, fieldError, notOnOffer, stepError } from './errors.ts';
-import { isOffered, type IsSigned } from './proofs.ts';
+import { errorAt, fieldError, stepError } from './errors.ts';
+import { type IsSigned, offerError } from './proofs.ts';
 import { submitFault } from './submits.ts';
 
 export const MAX_ERRORS = 50;
@@ -32,8 +32,10 @@ function stepErrors(world: World, step: StepInfo, evidence: Evidence): RefusalEr
     if (errors.length >= MAX_ERRORS) break;
     if (!isFieldPlace(place)) errors.push(...stepErrors(world, place.info.step, evidence));
     else if (faultOf(world, place) !== null) errors.push(faultError(world, place));
-    else if (isPlaceOf(place, 'lookup') && !isOffered(world, place, evidence.submission, evidence.isSigned))
-      errors.push(notOnOffer(world, place));
+    else if (isPlaceOf(place, 'lookup')) {
+      const error = offerError(world, place, evidence.submission, evidence.isSigned);
+      if (error) errors.push(error);
+    }
   }
   if (errors.length > 0) return errors;
   const scope = world.places.screenScope(step.screen);

@@ -1,4 +1,6 @@
 import { isList, type Json, member } from '../../expression/json.ts';
+import { fieldsCalled } from '../migrations/heirs.ts';
+import { withoutRows } from '../migrations/names.ts';
 import type { FieldPlace } from '../model/places.ts';
 import { isOpen } from '../model/way.ts';
 import { wordingOf } from '../model/wording.ts';
@@ -56,13 +58,26 @@ function showProblems(world: World, task: Task, problems: Problem[]): void {
   focusProblems(world, first.place);
 }
 
+/** Whether the server asks for a step or a question that this page's journey does not have at all. */
+function isNewToPage({ outline }: World, error: Json): boolean {
+  const [name, id] = [member(error, 'field'), member(error, 'step')];
+  if (typeof id !== 'string') return false;
+  return !outline.steps.has(id) || (typeof name === 'string' && fieldsCalled(outline, withoutRows(name)).length === 0);
+}
+
+/** A release that only adds questions need not raise the version. */
+function isFromLaterRelease(world: World, version: Json, errors: readonly Json[]): boolean {
+  if (version === world.program.version) return errors.some((error) => isNewToPage(world, error));
+  return typeof version === 'number' && version > world.program.version;
+}
+
 /** Deals with the server's refusal of a submit, and says whether the failure was one. */
 export function answerRefusal(world: World, task: Task, { service, relay }: Call, { body }: Failure): boolean {
   if (task.kind !== 'submit' || !isOnScreen(world, task)) return false;
   const [errors, version] = [member(body, 'errors'), member(body, 'version')];
   const isRefusal = service?.kind === 'store' && isList(errors) && errors.length > 0;
   const isOutdated = isRefusal
-    ? typeof version === 'number' && version > world.program.version
+    ? isFromLaterRelease(world, version, errors)
     : relay !== undefined && member(body, 'code') === JOURNEY_CHANGED;
   if (!isRefusal && !isOutdated) return false;
   const problems = isRefusal ? errors.map((error) => problemOf(world, task, error)) : [];

@@ -45,6 +45,27 @@ describe('a visit that stores', () => {
     expect(counter.stored.map(({ answers }) => answers)).toEqual([{ name: 'Bea', plan: 'b' }]);
   });
 
+  it.each([
+    ['question', { about: { blocks: [text('name'), text('town')], next: 'send' } }],
+    ['screen', { about: { blocks: [text('name')], next: 'more' }, more: { blocks: [text('town')], next: 'send' } }],
+  ])('reloads for a %s that was added with no new version', (_kind, screens) => {
+    const counter = atCounter(twoScreens, { serving: { screens: { ...twoScreens.screens, ...screens } } });
+    counter.next({ name: 'Ann' });
+    counter.next({ plan: 'b' });
+    expect(counter.problems()).toEqual([expect.stringContaining('This form has changed')]);
+  });
+
+  it('does not reload for a question that only an earlier version has', () => {
+    const about = { blocks: [text('name'), text('town')], next: 'send' };
+    const counter = atCounter(
+      { ...twoScreens, version: 2 },
+      { serving: { screens: { ...twoScreens.screens, about } } },
+    );
+    counter.next({ name: 'Ann' });
+    counter.next({ plan: 'b' });
+    expect(counter.problems()).toEqual([expect.stringContaining('town')]);
+  });
+
   it('shows an error about a field that it does not have on the step', () => {
     const counter = atCounter(twoScreens);
     counter.tamper = changing({ admin: true });
@@ -180,6 +201,13 @@ describe('a result that came through the server', () => {
     counter.tab.reload();
     counter.next();
     expect(counter.stored.map(({ answers }) => answers)).toEqual([{ town: 'Leek' }]);
-    expect(counter.check({ ...counter.sent[0], answers: { town: 'Paris' } }).errors).toMatchObject([{ field: 'town' }]);
+    expect(counter.check({ ...counter.sent[0], answers: { town: 'Paris' } }).errors).toMatchObject([
+      { field: 'town', message: 'That answer to “town” is not one that can be given' },
+    ]);
+    const lapsed = structuredClone(counter.sent[0]);
+    lapsed.searches.town.proof.signature = 'no longer good';
+    expect(counter.check(lapsed).errors).toMatchObject([
+      { field: 'town', message: expect.stringContaining('has to be checked again') },
+    ]);
   });
 });

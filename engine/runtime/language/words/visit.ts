@@ -82,6 +82,11 @@ export const VISIT_WORDS = defineWords('visit', {
       en: 'That answer to “{{label}}” is not one that can be given',
       es: 'Esa respuesta a {{label:cita}} no está entre las posibles',
     },
+    searchAgain: {
+      holes: ['label'],
+      en: 'Your answer to “{{label}}” has to be checked again. Search for it, and choose it from the list',
+      es: 'Hay que volver a comprobar su respuesta a {{label:cita}}. Búsquela y elíjala de la lista',
+    },
     doAgain: {
       holes: ['title'],
       en: 'Check “{{title}}” again, then continue',
