@@ -52,7 +52,7 @@ export function filesIn(folder: string): JourneyFiles {
   function attempt<Result>(name: string, use: (path: string) => Result): Result | undefined {
     const path = resolve(folder, name);
     try {
-      return isWithin(path, folder) ? use(path) : undefined;
+      return path.startsWith(folder + sep) || isWithin(path, folder) ? use(path) : undefined;
     } catch {
       return undefined;
     }

@@ -25,10 +25,16 @@ const MIRRORED = { '==': '==', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as c
 const LOGICAL: readonly Expr['op'][] = ['not', '&&', '||', '==', '!=', '<', '<=', '>', '>='];
 
 export function atomsOf(formula: Formula): Atom[] {
-  if (typeof formula === 'boolean') return [];
-  if ('term' in formula) return [formula];
-  if ('not' in formula) return atomsOf(formula.not);
-  return ('all' in formula ? formula.all : formula.any).flatMap(atomsOf);
+  const atoms: Atom[] = [];
+  addAtoms(formula, atoms);
+  return atoms;
+}
+
+function addAtoms(formula: Formula, atoms: Atom[]): void {
+  if (typeof formula === 'boolean') return;
+  if ('term' in formula) atoms.push(formula);
+  else if ('not' in formula) addAtoms(formula.not, atoms);
+  else for (const part of 'all' in formula ? formula.all : formula.any) addAtoms(part, atoms);
 }
 
 export function mapAtoms(formula: Formula, change: (atom: Atom) => Formula): Formula {

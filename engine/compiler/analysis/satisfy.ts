@@ -72,8 +72,8 @@ function holds({ is, value }: Atom, actual: Json): boolean {
 
 function canHold(all: Formula[]): boolean | undefined {
   const constants = new Map<string, Json[]>();
-  for (const { term, value } of all.flatMap(atomsOf)) append(constants, term, value);
-  const terms = [...constants];
+  for (const { term, value } of atomsOf({ all })) append(constants, term, value);
+  const terms = [...constants.keys()];
   const chosen = new Map<string, Json>();
   let steps = 0;
 
@@ -99,14 +99,14 @@ function canHold(all: Formula[]): boolean | undefined {
     return verdict;
   }
 
-  const candidates = terms.map(([, values]) => candidatesFor(values));
+  const candidates: Json[][] = [];
 
   function search(position: number): boolean | undefined {
     const verdict = verdictOn({ all });
-    const term = terms[position]?.[0];
+    const term = terms[position];
     if (verdict !== undefined) return verdict;
     if (term === undefined || steps > MAX_STEPS || position > MAX_TERMS) return undefined;
-    for (const value of candidates[position] ?? []) {
+    for (const value of (candidates[position] ??= candidatesFor(constants.get(term) ?? []))) {
       chosen.set(term, value);
       const isPossible = search(position + 1);
       if (isPossible !== false) return isPossible;

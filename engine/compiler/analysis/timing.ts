@@ -75,8 +75,7 @@ export function progressTiming(model: Model): Timing {
 
 /** Every read made on a screen or in `start`, with where that is. */
 export function placedReads(model: Model): { use: Use; reader: Reader }[] {
-  return [
-    ...model.startReads.map((use) => ({ use, reader: 'start' as const })),
-    ...model.reads.flatMap((use) => (use.scope.screen ? [{ use, reader: use.scope.screen }] : [])),
-  ];
+  const placed = model.startReads.map((use): { use: Use; reader: Reader } => ({ use, reader: 'start' }));
+  for (const use of model.reads) if (use.scope.screen) placed.push({ use, reader: use.scope.screen });
+  return placed;
 }

@@ -47,7 +47,7 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
   const sending = vary(scope, { secrets: scope.isLogged ? undefined : (scope.lookup?.field ?? 'all') });
   const replied = withLocals(scope, { reply: { type: scope.model.types.reply(call) } });
   const { repeat } = call.scope.base;
-  const named = { id: call.id, name: call.name, ...(repeat && { row: repeat.id }) };
+  const inRow = repeat && { row: repeat.id };
   const pathParameters = new Map<string, Site>();
   if ('device' in source) {
     const result = source.result === undefined ? undefined : data(source.result, [...path, 'result'], replied);
@@ -55,7 +55,9 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
     const unsent = { operation: undefined, query: undefined, body: undefined, headers: new Map() };
     scope.model.requests.push({ call, ...plain, ...unsent, pathParameters, scope });
     return {
-      ...named,
+      id: call.id,
+      name: call.name,
+      ...inRow,
       ...plain,
       url: [],
       device: source.device,
@@ -96,8 +98,11 @@ export function compileRequest(call: CallNode, outer: Scope): Call {
   const poll = source.poll && compilePoll(source.poll, [...path, 'poll'], replied);
   const timeoutMs = compileTimeout(holders, scope);
   scope.model.requests.push({ call, method, encoding, operation, pathParameters, query, body, headers, scope });
+  // A literal that begins with a spread is many times slower to fill.
   const request: Call = {
-    ...named,
+    id: call.id,
+    name: call.name,
+    ...inRow,
     method,
     url,
     ...(query && { query: query.expr }),
@@ -133,15 +138,13 @@ function compileHeaders(
   holders: { source: { headers?: Format.JsonObject }; path: Path }[],
   scope: Scope,
 ): Map<string, Site> {
-  const written = holders.flatMap((holder) =>
-    Object.entries(holder.source.headers ?? {}).map(([name, value]) => ({
-      name,
-      value,
-      path: [...holder.path, 'headers', name],
-    })),
-  );
-  const kept = new Map(written.map((header) => [header.name.toLowerCase(), header]));
-  return new Map(Array.from(kept.values(), ({ name, value, path }) => [name, printed(value, path, scope)]));
+  const kept = new Map<string, { name: string; value: Format.Json; path: Path }>();
+  for (const { source, path } of holders)
+    for (const [name, value] of Object.entries(source.headers ?? {}))
+      kept.set(name.toLowerCase(), { name, value, path: [...path, 'headers', name] });
+  const headers = new Map<string, Site>();
+  for (const { name, value, path } of kept.values()) headers.set(name, printed(value, path, scope));
+  return headers;
 }
 
 function printed(value: Format.Json, path: Path, scope: Scope): Site {

@@ -34,8 +34,8 @@ export function follow(base: Base, names: readonly string[]): Reached {
   const reached: Reached = { slots: [base.root], outermost: base.root, depth: 0 };
   for (const name of [...base.path, ...names]) {
     const inner = /^\d+$/.test(name)
-      ? reached.slots.flatMap((slot) => slot.fields.flatMap((field) => field.row ?? []))
-      : reached.slots.flatMap((slot) => slot.children.get(name) ?? []);
+      ? fieldsOf(reached.slots).flatMap((field) => field.row ?? [])
+      : reached.slots.map((slot) => slot.children.get(name)).filter((slot) => slot !== undefined);
     const [first] = inner;
     if (!first) break;
     if (reached.outermost.fields.length === 0) reached.outermost = first;
@@ -46,7 +46,9 @@ export function follow(base: Base, names: readonly string[]): Reached {
 }
 
 export function fieldsOf(slots: readonly Slot[]): FieldNode[] {
-  return slots.flatMap((slot) => slot.fields);
+  const fields: FieldNode[] = [];
+  for (const slot of slots) for (const field of slot.fields) fields.push(field);
+  return fields;
 }
 
 /** The full names of the fields under a name, those in rows left out. */

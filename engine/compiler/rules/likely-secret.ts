@@ -57,7 +57,7 @@ function search(value: unknown, path: Path, report: Report): void {
 function secretIn(text: string, path: Path): { kind: string; offset: number; length: number } | undefined {
   if (text.length < 6) return undefined;
   const keys = path.filter((key) => typeof key === 'string' && key !== 'default' && key !== 'value').map(String);
-  const isPublic = keys.some((key) => PUBLIC_NAME.test(wordsOf(key)));
+  const isPublic = keys.some((key) => /publi/i.test(key) && PUBLIC_NAME.test(wordsOf(key)));
   for (const [kind, pattern] of isPublic ? SHAPES : [...SHAPES, ...DOUBTFUL_SHAPES]) {
     const found = pattern.exec(text);
     if (found) return { kind, offset: found.index, length: found[0].length };
