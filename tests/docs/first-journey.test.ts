@@ -17,6 +17,7 @@ it('the first journey goes as the manual says', async () => {
   expect(await printed('lint')).toContain('Did you mean "lunch"?');
   change('screens/about.json', ({ blocks }) => blocks.splice(-2, 2, withRule, questions[1]));
   change('journey.json', (json) => Object.assign(json, prices));
+  expect((await journey(['add', 'scenario', 'lunch', 'workshop'])).out).toContain('workshop/scenarios/lunch.json');
   write('workshop/scenarios/lunch.json', scenario);
   expect(await printed('lint')).toContain('No faults found.');
   expect(await printed('test')).toContain('2 passed, 1 failed');
