@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import module from 'node:module';
 import { join } from 'node:path';
+import { isBuilt } from './is-built.js';
 
 const root = join(import.meta.dirname, '..');
 
@@ -10,7 +11,10 @@ module.enableCompileCache?.();
 
 // Only a checkout has scripts/. It runs its sources, and its tsconfig.json leads "journey-engine/server" to them too.
 // An install from git that was forbidden to run scripts has no lib/, and runs its sources as well.
-if (existsSync(join(root, 'scripts')) || !existsSync(join(root, 'lib'))) {
+const hasSourcesToRun = existsSync(join(root, 'scripts')) || !existsSync(join(root, 'lib'));
+
+// Lint runs none of a journey's code and is soon over, so it may take the quicker start of a lib/ that is up to date.
+if (hasSourcesToRun && !(process.argv[2] === 'lint' && isBuilt(root))) {
   (await import('tsx/esm/api')).register({ tsconfig: join(root, 'tsconfig.json') });
   await import('../cli/main.ts');
 } else {

@@ -2,18 +2,28 @@ import { dirname, isAbsolute, join, relative } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 import { parseAst } from 'rolldown/parseAst';
 import { Visitor } from 'rolldown/utils';
+import { stampOf } from '../../bin/is-built.js';
 import { EXPORTS, LIB, ROOT } from './layout.ts';
+import { updateScripts } from './update-scripts.ts';
+
+/** What shapes the scripts without being in them. */
+const RECIPE = ['scripts/package/scripts.ts', 'scripts/package/layout.ts', 'tsconfig.json'];
 
 /** One build for all entries, so that they share one copy of each module. Packages stay outside it. */
 export async function buildScripts(): Promise<void> {
-  await build({
+  const stamps: Record<string, string> = {};
+  const stamp = (path: string): void => void (stamps[relative(ROOT, path)] = stampOf(path));
+  for (const file of RECIPE) stamp(join(ROOT, file));
+  const { output } = await build({
+    write: false,
     cwd: ROOT,
     input: { ...EXPORTS, cli: 'cli/main.ts' },
     platform: 'neutral',
     external: (id) =>
       !id.startsWith('.') && !isAbsolute(id) && ![...Object.values(EXPORTS), 'cli/main.ts'].includes(id),
     transform: { define: { 'process.env.JOURNEY_BUILT': "'true'" } },
-    plugins: [keepPlaces()],
+    // Each source is stamped before it is read, so that an edit during the build leaves it out of date.
+    plugins: [{ name: 'stamp', load: (id) => (isAbsolute(id) ? stamp(id) : undefined) }, keepPlaces()],
     checks: { ineffectiveDynamicImport: false, pluginTimings: false },
     output: {
       dir: join(ROOT, LIB),
@@ -21,6 +31,8 @@ export async function buildScripts(): Promise<void> {
       banner: ({ name, isEntry }) => (isEntry && name === 'react' ? "'use client';" : ''),
     },
   });
+  const chunks = output.filter((file) => file.type === 'chunk');
+  updateScripts(ROOT, new Map(chunks.map(({ fileName, code }) => [fileName, code])), stamps);
 }
 
 /** A module finds the files beside its source, such as the scaffold or the renderer, wherever its code ends up. */

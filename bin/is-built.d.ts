@@ -1,0 +1,3 @@
+export const SOURCES_FILE: string;
+export function stampOf(path: string): string;
+export function isBuilt(root: string): boolean;
