@@ -27,7 +27,9 @@ function* plainGestures(step: Act, conduct: Conduct): Gestures {
   } else if ('activity' in step) {
     yield { type: 'activity' };
   } else if ('answer' in step) {
-    for (const [name, answer] of Object.entries(step.answer)) yield* conduct.answer(name, answer);
+    const answers = Object.entries(step.answer);
+    if (answers.length === 0) yield* conduct.leaveField();
+    for (const [name, answer] of answers) yield* conduct.answer(name, answer);
   } else {
     yield* conduct.leaveField();
     if ('open' in step) yield { type: 'open', url: step.open };

@@ -3,6 +3,12 @@ import type { Act } from '../../scenario/steps.ts';
 import type { Player } from '../play.ts';
 import { disclosure, ending, labelsOf, movement, type Whereabouts, whereaboutsOf } from './expectations.ts';
 
+/** An empty answer leaves a lookup, which it would no longer do as part of another. */
+function canJoin(first: object, second: object): boolean {
+  const names = Object.keys(second);
+  return Object.keys(first).length > 0 && names.length > 0 && !names.some((name) => name in first);
+}
+
 /** A scenario's steps as they are written: each is played at once, and joined to the one before where it can be. */
 export class Script {
   readonly steps: ScenarioStep[] = [];
@@ -24,12 +30,7 @@ export class Script {
     this.hasTried ||= 'submit' in step || 'press' in step;
     const last = this.steps.at(-1);
     if (last && 'wait' in last && 'wait' in step) last.wait = Number(last.wait) + Number(step.wait);
-    else if (
-      last &&
-      'answer' in last &&
-      'answer' in step &&
-      !Object.keys(step.answer).some((name) => name in last.answer)
-    )
+    else if (last && 'answer' in last && 'answer' in step && canJoin(last.answer, step.answer))
       last.answer = { ...last.answer, ...step.answer };
     else this.steps.push({ ...step });
   }

@@ -175,6 +175,7 @@ export class Take {
       this.catchUp(moment);
       this.script.take({ activity: true });
     }
+    if (event.type === 'commit' && this.pace !== 'brisk') this.leaveLookup(moment, event.key);
     if (event.type !== 'timer' && event.type !== 'reply') return;
     const purpose = purposeOf(before, event.type === 'timer' ? event.timer : event.request);
     const state = this.player.moments.at(-1)?.after;
@@ -185,6 +186,15 @@ export class Take {
     );
     const id = ids.find((each) => purposeOf(state, each) === purpose);
     if (id !== undefined) this.waitFor(id);
+  }
+
+  /** The next step leaves it anyway, but too late if leaving does something that the visitor waited for. */
+  private leaveLookup(moment: Moment, key: string): void {
+    const block = worldAt(moment.run, moment.before).places.fieldAt(key)?.block;
+    if (block?.type !== 'lookup' || !(block.onChange ?? block.autoSelect)) return;
+    if (this.player.visitor.conduct.openLookup === undefined) return;
+    this.catchUp(moment);
+    this.script.take({ answer: {} });
   }
 
   private waitFor(id: number): void {

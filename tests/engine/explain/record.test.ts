@@ -112,6 +112,19 @@ describe('a recording', () => {
     expect(scenario.replies).toEqual({ find: [{ body: [{ name: 'Leeds' }] }] });
   });
 
+  it('leaves a lookup where the visitor did, if that changed what came of the visit', () => {
+    const options = { from: 'results.find' };
+    const onChange = [{ call: 'tell' }];
+    const lookup = { type: 'lookup', name: 'town', label: 'Town', call: 'find', options, freeText: true, onChange };
+    const calls = { find: { url: '/find', returns: { type: 'array', items: { type: 'string' } } }, tell: post({}) };
+    const subject = compiled(oneScreen([lookup], {}, { calls }));
+    const visit = liveVisit(subject.journey, ({ call }) => (call === 'tell' ? { status: 400 } : { body: ['Leeds'] }));
+    visit.type('town', 'Lee');
+    visit.act({ type: 'browse', key: 'town' });
+    const steps = acts(recorded(subject, visit)).filter((step) => !('wait' in step));
+    expect(steps).toEqual([answer({ town: 'Lee' }), answer({})]);
+  });
+
   it('tells Back from Forward, and keeps a reload and the settings', () => {
     const subject = compiled(oneScreen([], {}, { config: { flag: false } }));
     const visit = liveVisit(subject.journey, undefined, { config: { flag: true }, locale: 'de' });
@@ -150,6 +163,10 @@ function wander(visit, { pick, chance }, turn) {
     visit.type(field.name, `fou${turn}`, { leave: false });
     visit.tab.wait(4000);
     const { key } = field;
+    if (chance(50)) {
+      visit.act({ type: 'commit', key }, 4000);
+      visit.act({ type: 'browse', key }, 4000);
+    }
     const options = visit.field(field.name)?.options ?? [];
     visit.act(options.length > 0 ? { type: 'choose', key, value: options[0].value } : { type: 'commit', key });
   } else if (field) visit.type(field.name, `${field.sensitive ? 'secret' : 'text'}-${turn}`);
