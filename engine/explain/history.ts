@@ -17,6 +17,12 @@ export interface Happening {
 }
 
 const UNTOLD: readonly string[] = ['activity', 'commit', 'browse', 'reveal'];
+const NOT_BY_VISITOR: Partial<Record<string, Happening['by']>> = {
+  reply: 'server',
+  uploaded: 'server',
+  timer: 'clock',
+  newDay: 'clock',
+};
 const PLAIN: Partial<Record<string, string>> = {
   close: 'Closed the dialog',
   go: 'Followed the Back link',
@@ -52,6 +58,7 @@ function blockWords({ event, run, before, after }: Moment, key: string): string 
   if (!place) return 'Acted on a block that has gone';
   const name = quoted(blockName(world, place));
   if (event.type === 'disclose') return `${event.open ? 'Opened' : 'Closed'} ${name}`;
+  if (event.type === 'uploaded' && (event.status < 200 || event.status > 299)) return `An upload failed for ${name}`;
   if (!('value' in event) || !isFieldPlace(place)) return `${VERBS[event.type] ?? 'Used'} ${name}`;
   if (place.block.sensitive) return `Answered ${name}: ${MASK}`;
   const chosen = event.type === 'choose' ? after.entries[place.scope.screen.id]?.[key]?.raw : undefined;
@@ -119,7 +126,6 @@ export function happeningsIn(moments: readonly Moment[]): Happening[] {
     const key = event.type === 'input' ? event.key : undefined;
     if (key !== undefined && key === typingIn) happenings.pop();
     typingIn = key !== undefined && isTypedInto(moment, key) ? key : undefined;
-    const by = { reply: 'server', timer: 'clock', newDay: 'clock' } as Partial<Record<string, Happening['by']>>;
     const words = (): string => {
       const text = known.get(moment) ?? maskText((mask ??= maskFor(moments)), wordsFor(moment, exchange));
       known.set(moment, text);
@@ -127,7 +133,7 @@ export function happeningsIn(moments: readonly Moment[]): Happening[] {
     };
     happenings.push({
       position,
-      by: cause === 'carried' ? 'author' : (by[event.type] ?? 'visitor'),
+      by: cause === 'carried' ? 'author' : (NOT_BY_VISITOR[event.type] ?? 'visitor'),
       screen: after.screen,
       words,
     });

@@ -2,7 +2,7 @@ import { writeJson } from '../../describe/expression.ts';
 import { writeRich, writeTemplate } from '../../describe/text.ts';
 import type { Expr } from '../../expression/ast.ts';
 import { print } from '../../expression/evaluate/index.ts';
-import { isList, isObject, isSame, type Json } from '../../expression/json.ts';
+import { isList, isObject, isSame, type Json, member } from '../../expression/json.ts';
 import { labelOf, offersOf } from '../../runtime/fields/options.ts';
 import type { FieldPlace, Place, Scope } from '../../runtime/model/places.ts';
 import { textOf } from '../../runtime/model/reading.ts';
@@ -75,6 +75,8 @@ export function valueInWords(value: Json): string {
 export function answerInWords(world: World, { block, scope }: FieldPlace, value: Json): string {
   if (block.type === 'checkbox' && typeof value === 'boolean') return value ? 'ticked' : 'not ticked';
   if (value === null) return 'not answered';
+  if (block.type === 'file' && isList(value)) return valueInWords(value.map((file) => member(file, 'name')));
+  if (block.type === 'repeat' && isList(value)) return value.length === 1 ? '1 row' : `${value.length} rows`;
   if (!('options' in block) || block.type === 'lookup' || block.type === 'quantities') return valueInWords(value);
   const unconditional = block.options.map(({ when, ...option }) => option);
   const offers = offersOf(world, unconditional, scope);

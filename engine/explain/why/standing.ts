@@ -29,7 +29,7 @@ function whySetAside(world: World, place: FieldPlace): string {
 }
 
 export function standingOf(world: World, place: FieldPlace): Standing {
-  const { sensitive, type } = place.block;
+  const { sensitive } = place.block;
   const inWords = (value: Json): string => (sensitive ? MASK : answerInWords(world, place, value));
   const live = liveValue(world, place);
   if (live !== null && !(isList(live) && live.length === 0)) return { is: 'live', words: inWords(live) };
@@ -37,6 +37,5 @@ export function standingOf(world: World, place: FieldPlace): Standing {
   const held = entry ? (entry.raw ?? entry.chosen?.value ?? null) : null;
   if (isBlank(held) || (typeof held === 'string' && held.trim() === ''))
     return { is: world.store.row('secrets', place.key) ? 'wiped' : 'unanswered' };
-  const words = type === 'repeat' && isList(held) ? `a list of ${held.length}` : inWords(held);
-  return { is: 'set aside', words, because: whySetAside(world, place) };
+  return { is: 'set aside', words: inWords(held), because: whySetAside(world, place) };
 }

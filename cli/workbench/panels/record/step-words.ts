@@ -1,4 +1,5 @@
 import { quoted, valueInWords } from '../../../../engine/explain/why/names.ts';
+import { isList, type Json, member } from '../../../../engine/expression/json.ts';
 import type { Expectation, ScenarioStep } from '../../../../schemas/types.ts';
 
 const listed = (texts: readonly string[]): string => texts.map(quoted).join(', ');
@@ -15,12 +16,18 @@ function expected({ screen, dialog, left, errors, shows, hides, sent }: Expectat
   ].filter((line) => typeof line === 'string');
 }
 
+/** Files are told by their names. */
+function answerInWords(value: Json): string {
+  return valueInWords(isList(value) ? value.map((item) => member(item, 'name') ?? item) : value === '' ? null : value);
+}
+
 /** A recorded step as a verb and the lines that follow it. */
 export function stepInWords(step: ScenarioStep): [verb: string, lines: string[]] {
   if ('expect' in step) return ['Expect', expected(step.expect)];
   if ('answer' in step) {
     const answers = Object.entries(step.answer);
-    return ['Answer', answers.map(([name, value]) => `${name}: ${valueInWords(value === '' ? null : value)}`)];
+    if (answers.length === 0) return ['Leave', ['the field']];
+    return ['Answer', answers.map(([name, value]) => `${name}: ${answerInWords(value)}`)];
   }
   if ('open' in step) return ['Open', [step.open]];
   if ('press' in step) return ['Press', [quoted(step.press)]];
