@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Path, Position } from '../../../engine/compiler/finding.ts';
 import type { JsonObject } from '../../../engine/runtime/index.ts';
-import type { Beginning, Moment, Picked, PreviewVisit, Transport } from '../preview/contract.ts';
+import type { Beginning, Courier, Moment, Picked, PreviewVisit, Transport } from '../preview/contract.ts';
 import type { BuildSummary, Folder } from '../server/routes.ts';
 import type { Change } from '../server/writer.ts';
 import type { Signal } from './signal.ts';
@@ -21,8 +21,8 @@ export interface Preview {
   /** `null` until a version of the journey has compiled. */
   visit: Signal<PreviewVisit | null>;
   picked: Signal<Picked | null>;
-  /** For every later request. `null` puts the real one back. */
-  setTransport: (transport: Transport | null) => void;
+  /** For every later request and upload. */
+  setTransport: (transport: Transport, courier: Courier) => void;
   /** Lays settings over the journey's `config`, in place of any earlier ones. The visit keeps its screen and answers. */
   setConfig: (config: JsonObject) => void;
   restart: (beginning?: Beginning) => void;
@@ -44,6 +44,8 @@ export interface Workbench {
   write: (label: string, changes: Change[]) => Promise<boolean>;
   /** Shows a file's JSON, with the cursor at a position or at a path within the file. */
   open: (place: Position | { file: string; path?: Path }) => void;
+  /** Takes the preview to a screen or a dialog along a real path. The panels supply it. */
+  goTo: ((step: string) => Promise<void>) | undefined;
   showPanel: (id: string) => void;
   /** Shows a short message, which is also read out. */
   notify: (message: string, tone?: 'info' | 'error') => void;

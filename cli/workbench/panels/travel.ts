@@ -1,5 +1,7 @@
-import { playScenario } from '../../../engine/explain/play.ts';
+import { type Played, playScenario } from '../../../engine/explain/play.ts';
 import { worldAt } from '../../../engine/explain/moment.ts';
+import type { CompiledJourney } from '../../../engine/runtime/index.ts';
+import { localesOf } from '../../../engine/runtime/language/language.ts';
 import { isOpen } from '../../../engine/runtime/model/way.ts';
 import type { Scenario } from '../../../schemas/types.ts';
 import { ask } from '../page/ask.ts';
@@ -7,6 +9,20 @@ import type { PreviewVisit } from '../preview/contract.ts';
 import type { Run, Way } from '../probe/suite.ts';
 import type { Tools } from './tools.ts';
 import { overlaid } from './try/settings.ts';
+
+/**
+ * A translation is switched to afterwards, since a scenario presses buttons by their labels. Any other locale holds for
+ * a whole visit, so it is tried first. Nothing if the scenario does not get there.
+ */
+function playTo(journey: CompiledJourney, scenario: Scenario, screen: string, locale: string): Played | undefined {
+  const isTranslation = localesOf(journey.program).includes(locale);
+  for (const each of isTranslation ? [scenario] : [{ ...scenario, locale }, scenario]) {
+    const played = playScenario(journey, each, screen);
+    const last = played.moments.at(-1)?.after;
+    if (last?.screen === screen || last?.dialogs.at(-1) === screen) return played;
+  }
+  return undefined;
+}
 
 /** Plays a scenario out of sight and hands its visit to the preview. Says whether it did: it must reach `screen`. */
 function takeUp(
@@ -19,12 +35,15 @@ function takeUp(
   if (!visit) return false;
   const own = keepsSettings ? trials.settings.get() : {};
   const config = overlaid(scenario.config ?? {}, own);
-  const { moments, now } = playScenario(visit.journey, { ...scenario, config: config as Scenario['config'] }, screen);
-  const last = moments.at(-1)?.after;
-  if (!last || (screen !== undefined && last.screen !== screen && last.dialogs.at(-1) !== screen)) return false;
-  const version = { buildId: visit.buildId, journey: visit.journey, config };
+  const { journey, buildId } = visit;
+  const settled = { ...scenario, config: config as Scenario['config'] };
+  const { locale } = visit.state.visit;
+  const played = screen === undefined ? playScenario(journey, settled) : playTo(journey, settled, screen, locale);
+  if (!played?.moments.length) return false;
+  const moments = played.moments.map((moment) => ({ ...moment, run: { buildId, journey, config } }));
+  const switches = screen !== undefined && localesOf(journey.program).includes(locale);
   trials.follow(scenario, run, own);
-  workbench.preview.restart({ moments: moments.map((moment) => ({ ...moment, run: version })), config, now });
+  workbench.preview.restart({ moments, config, now: played.now, ...(switches && { locale }) });
   return true;
 }
 
@@ -42,10 +61,11 @@ const repliesNote = ({ replies }: Scenario): string => (replies ? ' Its replies 
 export async function goToScreen(tools: Tools, screen: string): Promise<void> {
   const { preview, notify } = tools.workbench;
   const visit = preview.visit.get();
+  const isThere = visit && (visit.state.dialogs.at(-1) ?? visit.state.screen) === screen;
   const path = visit && pathWithin(visit, screen);
-  if (path) {
+  if (isThere || path) {
     preview.lookBack(null);
-    if (visit.state.screen !== screen) visit.open(path);
+    if (path && !isThere) visit.open(path);
     return;
   }
   const way = await ask('wayTo', { screen });

@@ -1,5 +1,7 @@
+import { worldAt } from '../../../engine/explain/moment.ts';
 import { createEngine } from '../../../engine/runtime/engine.ts';
-import type { Effect } from '../../../engine/runtime/events.ts';
+import type { Effect, Event } from '../../../engine/runtime/events.ts';
+import { attachmentsOf } from '../../../engine/runtime/fields/files.ts';
 import type { CompiledJourney } from '../../../engine/runtime/index.ts';
 import { rowOf, type State } from '../../../engine/runtime/state/state.ts';
 import type { Renames } from '../edits/rename/migration.ts';
@@ -52,4 +54,24 @@ export function unfinished(moments: readonly Moment[]): Effect[] {
     }
   }
   return [...waiting.values()];
+}
+
+/**
+ * What ends the uploads that were running after the `past` moments, whose bytes are no longer held. Each ends as it did
+ * in the `whole` visit, or else is cancelled.
+ */
+export function uploadEndings(past: readonly Moment[], whole: readonly Moment[]): Event[] {
+  const last = past.at(-1);
+  if (!last) return [];
+  const world = worldAt(last.run, last.after);
+  const later = whole.slice(past.length).map(({ event }) => event);
+  const keys = new Set(past.flatMap(({ event }) => (event.type === 'attach' ? event.key : [])));
+  return [...keys].flatMap((key) => {
+    const place = world.places.fieldAt(key);
+    const running = place ? attachmentsOf(world, place).filter(({ status }) => status === 'sending') : [];
+    return running.map(({ ref }): Event => {
+      const ending = later.find((event) => event.type === 'uploaded' && event.ref === ref && event.status === 201);
+      return ending ? { ...ending, at: undefined } : { type: 'detach', key, ref };
+    });
+  });
 }

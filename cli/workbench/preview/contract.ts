@@ -10,6 +10,7 @@ import type {
   Visit,
 } from '../../../engine/runtime/index.ts';
 import type { State } from '../../../engine/runtime/state/state.ts';
+import type { SendFile } from '../../../renderer/blocks/file/uploads.ts';
 
 /** One version of the journey, under one set of settings. */
 export interface Run {
@@ -46,11 +47,15 @@ export type Transport = (
   real: Ports['transport'],
 ) => Cancel;
 
+/** The same for a file that is uploaded. */
+export type Courier = (...upload: [...Parameters<SendFile>, real: SendFile]) => Cancel;
+
 /** How the preview begins again. With none of these, a new visitor opens the first screen. */
 export interface Beginning {
   /** For a new visitor: a path within the journey, with its query. */
   url?: string;
   referrer?: string;
+  /** With `moments`, a translation to switch to after them. */
   locale?: string;
   /** The visit goes on exactly from the last of these, with no new arrival. What it was waiting for is asked again. */
   moments?: readonly Moment[];

@@ -4,13 +4,14 @@ import { createRoot, type Root } from 'react-dom/client';
 import type { Engine } from '../../../engine/runtime/engine.ts';
 import type { JsonObject, Visit } from '../../../engine/runtime/index.ts';
 import type { State } from '../../../engine/runtime/state/state.ts';
+import { sendFileTo } from '../../../renderer/blocks/file/send-file.ts';
 import type { How } from '../../../renderer/browser/arrival.ts';
 import { type BrowserVisit, startBrowserVisit } from '../../../renderer/browser/browser-visit.ts';
 import { Boundary } from '../../../renderer/page/failure.tsx';
 import { Journey } from '../../../renderer/page/journey.tsx';
 import { PREVIEW } from '../addresses.ts';
 import type { Renames } from '../edits/rename/migration.ts';
-import { carried, unfinished } from './carry.ts';
+import { carried, unfinished, uploadEndings } from './carry.ts';
 import type { Beginning, Moment, Run } from './contract.ts';
 import { History } from './history.ts';
 import { loadJourney, reloadTheme } from './load-journey.ts';
@@ -20,6 +21,7 @@ import type { Player, Stage } from './stage.ts';
 import { type Entrance, watchedVisit } from './watched-visit.ts';
 
 const SITE = `${location.origin}${PREVIEW}/`;
+const sendFile = sendFileTo(SITE);
 const NO_STORAGE = { read: () => null, write: () => undefined, clear: () => undefined };
 
 const pathOf = ({ journey }: Run, { screen }: State): string =>
@@ -71,12 +73,13 @@ export class FramePlayer implements Player {
   }
 
   restart(beginning: Beginning): void {
-    const { url = '/', moments = [], config = this.config, now } = beginning;
+    const { url = '/', moments = [], config = this.config, now, locale } = beginning;
     this.beginning = beginning;
     this.config = config;
     if (!this.run) return;
     this.run = { ...this.run, config };
     this.ahead = now === undefined ? 0 : now - Date.now();
+    const endings = uploadEndings(moments, this.moments);
     this.moments = [...moments];
     const last = moments.at(-1);
     this.state = last?.after;
@@ -85,6 +88,9 @@ export class FramePlayer implements Player {
     if (!last) this.start({}, 'load');
     else if (last.run.buildId !== this.run.buildId) this.carryTo(this.run, undefined, last.run);
     else this.start({ state: last.after, resumed: { state: last.after, effects: unfinished(moments) } }, 'reload');
+    for (const ending of endings) this.live?.visit.send(ending);
+    if (last && locale !== undefined && locale !== last.after.visit.locale)
+      this.live?.visit.send({ type: 'language', locale });
     scrollTo(0, 0);
   }
 
@@ -145,7 +151,8 @@ export class FramePlayer implements Player {
         element,
         how,
         site: SITE,
-        locale: this.beginning.locale,
+        locale: this.state?.visit.locale ?? this.beginning.locale,
+        sendFile: (...upload) => stage.courier()?.(...upload, sendFile) ?? sendFile(...upload),
         run: watchedVisit({
           run,
           entrance,

@@ -1,10 +1,11 @@
 import type { JsonObject } from '../../../engine/runtime/index.ts';
 import type { Renames } from '../edits/rename/migration.ts';
-import type { Beginning, Moment, Picked, PreviewVisit, Transport } from './contract.ts';
+import type { Beginning, Courier, Moment, Picked, PreviewVisit, Transport } from './contract.ts';
 
 /** What the workbench's page does for the frame that holds the preview. */
 export interface Stage {
   transport: () => Transport | null;
+  courier: () => Courier | null;
   /** Whether a click only points at something, and is kept from the journey. */
   isInspecting: () => boolean;
   onVisit: (visit: PreviewVisit) => void;

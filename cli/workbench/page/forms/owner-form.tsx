@@ -29,21 +29,30 @@ function usesOf(source: Source, id: string): Path[] {
   );
 }
 
+function ShowInPreview({ id }: { id: string }): ReactNode {
+  const session = useSession();
+  const [isGoing, setIsGoing] = useState(false);
+
+  function show(): void {
+    if (isGoing || !session.goTo) return;
+    setIsGoing(true);
+    session.preview.interruption.set(null);
+    session
+      .goTo(id)
+      .catch(session.complain)
+      .finally(() => setIsGoing(false));
+  }
+  return (
+    <button type="button" className="button quiet small" aria-disabled={isGoing} onClick={show}>
+      {isGoing ? 'Finding a way…' : 'Show in preview'}
+    </button>
+  );
+}
+
 function ScreenTools({ owner }: { owner: Path }): ReactNode {
   const session = useSession();
   const id = String(owner[1]);
   const [dialog, setDialog] = useState<'rename' | 'move' | null>(null);
-
-  function show(): void {
-    const visit = session.preview.visit.get();
-    const screen = visit?.journey.program.screens.find(({ step }) => step === id);
-    if (!visit || !screen) return session.notify('The preview will have this screen once the journey compiles.');
-    session.preview.interruption.set(null);
-    visit.open(screen.path);
-    if (visit.view.screen().id === id) return;
-    session.showPanel('map');
-    session.notify(`This visitor cannot reach "${id}" yet. Click it in the Map to get there along a real path.`);
-  }
 
   function remove(): void {
     if (!session.edit(`Remove the screen "${id}"`, (texts) => removeScreen(texts, id))) return;
@@ -53,9 +62,6 @@ function ScreenTools({ owner }: { owner: Path }): ReactNode {
 
   return (
     <>
-      <button type="button" className="button quiet small" onClick={show}>
-        Show in preview
-      </button>
       <button
         type="button"
         className="button quiet small"
@@ -114,6 +120,7 @@ export function OwnerForm({ owner }: { owner: Path }): ReactNode {
         </span>
         {written.final === true && <span className="badge">final</span>}
         <span className="spacer" />
+        {isStep && <ShowInPreview id={String(id)} />}
         {map === 'screens' && <ScreenTools owner={owner} />}
       </div>
       {isStep && (

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../../../engine/runtime/index.ts';
 import type { Renames } from '../../edits/rename/migration.ts';
-import type { Beginning, Moment, Picked, PreviewVisit, Transport } from '../../preview/contract.ts';
+import type { Beginning, Courier, Moment, Picked, PreviewVisit, Transport } from '../../preview/contract.ts';
 import type { Address, Player, Stage } from '../../preview/stage.ts';
 import type { Preview } from '../contract.ts';
 import { signal } from '../signal.ts';
@@ -18,10 +18,12 @@ export class PreviewLink implements Preview {
   /** For the next build: what has been renamed in it. */
   renames: Renames | undefined;
   private transport: Transport | null = null;
+  private courier: Courier | null = null;
   private beginning: Beginning = {};
 
-  readonly setTransport = (transport: Transport | null): void => {
+  readonly setTransport = (transport: Transport, courier: Courier): void => {
     this.transport = transport;
+    this.courier = courier;
   };
 
   readonly setConfig = (config: JsonObject): void => {
@@ -46,6 +48,7 @@ export class PreviewLink implements Preview {
   attach(frame: Window, listeners: Pick<Stage, 'onPick' | 'onKey'>): void {
     const player = frame.createPlayer?.({
       transport: () => this.transport,
+      courier: () => this.courier,
       isInspecting: this.isInspecting.get,
       onVisit: this.visit.set,
       onAddress: this.address.set,

@@ -50,6 +50,7 @@ export class Session implements Workbench {
   readonly follows = signal(true);
   /** The editor's own Undo and Redo, which say whether there was any typing to take back or put back. */
   typing: ((way: 'undo' | 'redo') => boolean) | undefined;
+  goTo: Workbench['goTo'];
   blockTypes: BlockType[] = [];
 
   readonly open: Workbench['open'] = (place) => {

@@ -119,7 +119,11 @@ function Recorder({ tools, visit }: PanelProps & { visit: PreviewVisit }): React
             <button type="submit" className="button primary">
               Save scenario
             </button>
-            <button type="button" className="button" onClick={() => preview.restart()}>
+            <button
+              type="button"
+              className="button"
+              onClick={() => preview.restart({ locale: preview.visit.get()?.state.visit.locale })}
+            >
               Start afresh
             </button>
           </div>

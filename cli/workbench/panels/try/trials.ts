@@ -4,7 +4,7 @@ import { defaultReply, outcomeOf, PROOF } from '../../../../engine/scenario/scri
 import type { Reply, Scenario } from '../../../../schemas/types.ts';
 import type { Workbench } from '../../page/contract.ts';
 import { signal } from '../../page/signal.ts';
-import type { Transport } from '../../preview/contract.ts';
+import type { Courier, Transport } from '../../preview/contract.ts';
 import type { Way } from '../../probe/suite.ts';
 import { overlaid, withSetting } from './settings.ts';
 
@@ -29,6 +29,8 @@ export type MishapName = keyof typeof MISHAPS;
 
 /** No call can have this name. */
 export const EVERY_CALL = '*';
+/** Nor this one. */
+export const UPLOADS = 'File uploads';
 
 export interface Script {
   /** A run's id, or empty for a way that was found by exploring. */
@@ -50,7 +52,7 @@ export class Trials {
 
   constructor(workbench: Workbench) {
     this.workbench = workbench;
-    workbench.preview.setTransport(this.transport);
+    workbench.preview.setTransport(this.transport, this.courier);
   }
 
   change(path: readonly string[], value: Json): void {
@@ -95,6 +97,18 @@ export class Trials {
         const reply = this.replyTo(request, script);
         cancel = after(Number(reply.delayMs ?? 0), () => done(outcomeOf(reply)));
       }
+    });
+    return () => cancel();
+  };
+
+  private readonly courier: Courier = (field, file, listeners, real) => {
+    const mishaps = this.mishaps.get();
+    const name = mishaps.get(UPLOADS) ?? mishaps.get(EVERY_CALL);
+    if (!name) return real(field, file, listeners);
+    const { delayMs, outcome }: Mishap = MISHAPS[name];
+    let cancel = after(delayMs, () => {
+      if (outcome) listeners.onDone('status' in outcome ? outcome.status : 0);
+      else cancel = real(field, file, listeners);
     });
     return () => cancel();
   };

@@ -1,14 +1,15 @@
 import { type ReactNode, useId, useState } from 'react';
-import type { Program } from '../../../../engine/runtime/index.ts';
+import { worldAt } from '../../../../engine/explain/moment.ts';
 import { callsIn } from '../../../../engine/scenario/calls.ts';
 import { ask } from '../../page/ask.ts';
 import { useSignal } from '../../page/signal.ts';
 import { counted } from '../../page/ui/words.ts';
+import type { PreviewVisit } from '../../preview/contract.ts';
 import { Filter, matches, NotRunning, Pane } from '../parts.tsx';
 import type { PanelProps, Tools } from '../tools.ts';
 import { SettingsList, SHORT_LIST } from './settings-list.tsx';
 import { settingsIn } from './settings.ts';
-import { EVERY_CALL, type MishapName, MISHAPS } from './trials.ts';
+import { EVERY_CALL, type MishapName, MISHAPS, UPLOADS } from './trials.ts';
 import './try.css';
 
 const REAL = 'real';
@@ -78,9 +79,11 @@ function CallRow({ tools, name }: PanelProps & { name: string }): ReactNode {
   );
 }
 
-function CallsList({ tools, program }: PanelProps & { program: Program }): ReactNode {
+function CallsList({ tools, visit }: PanelProps & { visit: PreviewVisit }): ReactNode {
   const [filter, setFilter] = useState('');
+  const { program, outline } = worldAt(visit, visit.state);
   const names = [...new Set(callsIn(program).map(({ call }) => call.name))].sort();
+  if ([...outline.blocks.values()].some(({ block }) => block.type === 'file')) names.push(UPLOADS);
   const listed =
     filter === '' && names.length > 1 ? [EVERY_CALL, ...names] : names.filter((name) => matches(filter, name));
   return (
@@ -117,7 +120,7 @@ export function TryPanel({ tools }: PanelProps): ReactNode {
           <SettingsList tools={tools} visit={visit} />
         </Pane>
         <Pane label="Calls">
-          <CallsList tools={tools} program={visit.journey.program} />
+          <CallsList tools={tools} visit={visit} />
         </Pane>
       </div>
     </div>
