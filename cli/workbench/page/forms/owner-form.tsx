@@ -120,7 +120,7 @@ export function OwnerForm({ owner }: { owner: Path }): ReactNode {
         </span>
         {written.final === true && <span className="badge">final</span>}
         <span className="spacer" />
-        {isStep && <ShowInPreview id={String(id)} />}
+        {isStep && <ShowInPreview id={id} />}
         {map === 'screens' && <ScreenTools owner={owner} />}
       </div>
       {isStep && (
