@@ -24,7 +24,7 @@ export async function buildScripts(): Promise<void> {
     transform: { define: { 'process.env.JOURNEY_BUILT': "'true'" } },
     // Each source is stamped before it is read, so that an edit during the build leaves it out of date.
     plugins: [{ name: 'stamp', load: (id) => (isAbsolute(id) ? stamp(id) : undefined) }, keepPlaces()],
-    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
     output: {
       dir: join(ROOT, LIB),
       chunkFileNames: '[name]-[hash].js',

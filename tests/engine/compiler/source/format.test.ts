@@ -19,7 +19,7 @@ test.each<[object, string]>([
   [{ ...text, lable: 'A' }, '"lable" Unknown key "lable" in this "text" block. Did you mean "label"?'],
   [{ ...text, visibleIf: 'a' }, 'Did you mean "when"?'],
   [{ ...text, required: true }, 'A field is required unless it has "optional": true.'],
-  [{ ...text, min: 1 }, 'It is for blocks of type number, date or repeat.'],
+  [{ ...text, min: 1 }, 'It is for blocks of type number, money, date, rating, file or repeat.'],
   [{ type: 'divider', colour: 1 }, 'Its keys are type, when, each, style and description.'],
   [{ type: 'text', nmae: 'a' }, 'Did you mean "name"?'],
   [{ Type: 'text', name: 'a' }, 'Did you mean "type"?'],
