@@ -13,7 +13,14 @@ import { searching } from './lookups.ts';
 import { constantText, listing } from './sites.ts';
 import { optionsOf, rowsOfValue } from './written.ts';
 
-const PLAIN_FIELDS: Partial<Record<Format.Field['type'], Type>> = { number: NUMBER, money: NUMBER, rating: NUMBER, date: DATE, checkbox: BOOLEAN, file: listOf(objectOf({ id: TEXT, name: TEXT, size: NUMBER, type: TEXT })) };
+const PLAIN_FIELDS: Partial<Record<Format.Field['type'], Type>> = {
+  number: NUMBER,
+  money: NUMBER,
+  rating: NUMBER,
+  date: DATE,
+  checkbox: BOOLEAN,
+  file: listOf(objectOf({ id: TEXT, name: TEXT, size: NUMBER, type: TEXT })),
+};
 
 /** `modelOf` is not called until a type is asked for. */
 export function inferTypes(journey: Format.Journey, modelOf: () => Model): Types {

@@ -22,7 +22,8 @@ function hasFixedOrigin(url: Url): boolean {
 
 export const serverCall: Rule = {
   id: 'server-call',
-  description: 'A call through the server has an address that the browser could choose, or a setting that it cannot have.',
+  description:
+    'A call through the server has an address that the browser could choose, or a setting that it cannot have.',
   severity: 'error',
   check({ serverCalls, requests, gaps }, report) {
     const sources = new Map(requests.map(({ call }) => [call.id, call.source]));
@@ -32,10 +33,12 @@ export const serverCall: Rule = {
       const at = (key: string): Parameters<typeof report>[0] => ({ path: [...path, key], within: { key: true } });
       const subject = `Call "${call.name}" goes through the server`;
       if (call.url.length > 0 && !hasFixedOrigin(call.url)) {
-        const fix = 'Begin it with "https://" and a host, or with a value of config, and put any other hole after a slash.';
+        const fix =
+          'Begin it with "https://" and a host, or with a value of config, and put any other hole after a slash.';
         report(at('url' in source ? 'url' : 'operation'), `${subject}, so its host must be fixed. ${fix}`);
       }
-      if (call.encryption) report(at('encryptWith'), `${subject}, which fills in the body itself. Remove "encryptWith".`);
+      if (call.encryption)
+        report(at('encryptWith'), `${subject}, which fills in the body itself. Remove "encryptWith".`);
       if ('token' in source && source.token !== false)
         report(at('token'), `${subject}, which sends no token of the browser's. Give "viaServer" a "secret" instead.`);
     }

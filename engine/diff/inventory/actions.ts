@@ -18,7 +18,8 @@ const mannerOf = ({ background, optional }: { background?: true; optional?: true
 function phraseOf(action: Action): string {
   switch (action.do) {
     case 'call':
-      if (action.call.service) return action.call.service.kind === 'store' ? 'store the answers' : 'mail a link to come back by';
+      if (action.call.service)
+        return action.call.service.kind === 'store' ? 'store the answers' : 'mail a link to come back by';
       return `make request ${code(action.call.id)}${mannerOf(action)}`;
     case 'run':
     case 'first': {

@@ -61,7 +61,10 @@ function messageFor(world: World, task: Task, { kind }: Failure): string {
 }
 
 function fail(world: World, task: Task, calling: Calling, failure: Failure): void {
-  const error = { ...failure, message: serverMessage(world, calling.call, failure) ?? messageFor(world, task, failure) };
+  const error = {
+    ...failure,
+    message: serverMessage(world, calling.call, failure) ?? messageFor(world, task, failure),
+  };
   if (!['search', 'proof', 'text'].includes(task.kind)) {
     const count = (rowOf(world.store.state.failures, calling.slot)?.count ?? 0) + 1;
     world.store.setRow('failures', calling.slot, { count, error });

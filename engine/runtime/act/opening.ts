@@ -86,7 +86,8 @@ export function open(world: World, arrival: Arrival): void {
   const screen = admit(world, holder ?? wanted ?? screenAtAlias(world, path));
   if (screen !== wanted) world.effects.push({ type: 'navigate', path: screen.screen.path, replace: !holder });
   arrive(world, screen);
-  if (arrival.brokenLink) store.setFact('notice', { message: wordingOf(world).savedLink[arrival.brokenLink], tone: 'error' });
+  if (arrival.brokenLink)
+    store.setFact('notice', { message: wordingOf(world).savedLink[arrival.brokenLink], tone: 'error' });
   if (isPageLoad) watchForChat(world);
   // A page that has just loaded starts at its top, as any other does.
   if (isPageLoad) world.effects = world.effects.filter(({ type }) => type !== 'focus');
