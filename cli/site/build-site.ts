@@ -6,6 +6,9 @@ import { bundle } from './bundle.ts';
 import { readOwnFiles } from './own-files.ts';
 import { writePages } from './pages.ts';
 
+/** With more, some are likely to be for other screens or alphabets. */
+const MOST_PRELOADED_FONTS = 2;
+
 export interface SiteOptions {
   journey: CompiledJourney;
   /** Only its `assets/` and `theme.css` are read. */
@@ -27,12 +30,14 @@ export async function buildSite({
 }: SiteOptions): Promise<void> {
   const { program } = journey;
   const [code, own] = await Promise.all([bundle(program, journeyDir, starter), readOwnFiles(journeyDir)]);
+  const fonts = [...own.files.keys()].filter((name) => name.endsWith('.woff2'));
   const pages = writePages(
     program,
     {
       script: code.script,
       styles: own.theme === null ? code.styles : [...code.styles, own.theme],
       icon: own.icon ?? code.icon,
+      fonts: fonts.length <= MOST_PRELOADED_FONTS ? fonts : [],
       readsConfig,
     },
     starter === undefined ? prerender(journey) : undefined,

@@ -8,6 +8,8 @@ interface Links {
   script: string;
   styles: readonly string[];
   icon: string;
+  /** Fetched beside the styles, so that text is not laid out twice. */
+  fonts: readonly string[];
   /** Whether the page fetches `config.json`. */
   readsConfig: boolean;
 }
@@ -67,7 +69,12 @@ function inEveryLanguage(program: Program, name: 'needsScript' | 'slowStart', at
   return paragraphs.join('');
 }
 
-function page(program: Program, { script, styles, icon, readsConfig }: Links, depth: number, screen?: string): string {
+function page(
+  program: Program,
+  { script, styles, icon, fonts, readsConfig }: Links,
+  depth: number,
+  screen?: string,
+): string {
   const { title, locale, direction } = languageFor(program);
   const head = [
     '<meta charset="utf-8">',
@@ -77,6 +84,7 @@ function page(program: Program, { script, styles, icon, readsConfig }: Links, de
     `<title>${escapeHtml(title)}</title>`,
     `<link rel="icon" href="${icon}">`,
     ...styles.map((href) => `<link rel="stylesheet" href="${href}">`),
+    ...fonts.map((path) => `<link rel="preload" href="${escapeHtml(encodeURI(path))}" as="font" crossorigin>`),
     ...(readsConfig ? ['<link rel="preload" href="config.json" as="fetch" crossorigin>'] : []),
     // What is already drawn needs its styles more than its script.
     `<script type="module" src="${script}"${screen === undefined ? '' : ' fetchpriority="low"'}></script>`,

@@ -29,9 +29,7 @@ const WATCH = `
 async function staticCopy(browser: Browser, url: string) {
   const page = await browser.newPage(PHONE);
   await page.goto(url, { waitUntil: 'networkidle' });
-  await page.evaluate(
-    "document.querySelectorAll('script, link[rel*=preload], link[rel=prefetch]').forEach((each) => each.remove())",
-  );
+  await page.evaluate("document.querySelectorAll('script, link[as=fetch]').forEach((each) => each.remove())");
   return page.content().finally(() => page.close());
 }
 
