@@ -9,11 +9,11 @@ export const isError = ({ severity }: Finding): boolean => severity === 'error';
 /** Gives each fault, and each way to mend it, its place in a file. */
 export function located(faults: readonly Fault[], locate: Locate, linesOf: LinesOf): Finding[] {
   function fixFor({ title, safe, ...mend }: Mend): Fix {
-    const edits =
-      'add' in mend
-        ? addingKey(mend, locate, linesOf)
-        : [{ ...locate(mend.replace.path, mend.replace.within), text: JSON.stringify(mend.text).slice(1, -1) }];
-    return { title, safe, edits };
+    if ('add' in mend) return { title, safe, edits: addingKey(mend, locate, linesOf) };
+    const { path, within } = mend.replace;
+    // A key's place takes in its quotes.
+    const text = within && 'key' in within ? JSON.stringify(mend.text) : JSON.stringify(mend.text).slice(1, -1);
+    return { title, safe, edits: [{ ...locate(path, within), text }] };
   }
   const distinct = new Map(faults.map((fault) => [JSON.stringify(fault), fault]));
   return Array.from(distinct.values(), ({ rule, message, at, mends }) => ({

@@ -1,6 +1,6 @@
 import { worldAt } from '../../../engine/explain/moment.ts';
 import { createEngine } from '../../../engine/runtime/engine.ts';
-import type { Effect, Event } from '../../../engine/runtime/events.ts';
+import type { Effect, VisitorEvent } from '../../../engine/runtime/events.ts';
 import { attachmentsOf } from '../../../engine/runtime/fields/files.ts';
 import type { CompiledJourney } from '../../../engine/runtime/index.ts';
 import { rowOf, type State } from '../../../engine/runtime/state/state.ts';
@@ -60,7 +60,7 @@ export function unfinished(moments: readonly Moment[]): Effect[] {
  * What ends the uploads that were running after the `past` moments, whose bytes are no longer held. Each ends as it did
  * in the `whole` visit, or else is cancelled.
  */
-export function uploadEndings(past: readonly Moment[], whole: readonly Moment[]): Event[] {
+export function uploadEndings(past: readonly Moment[], whole: readonly Moment[]): VisitorEvent[] {
   const last = past.at(-1);
   if (!last) return [];
   const world = worldAt(last.run, last.after);
@@ -69,9 +69,11 @@ export function uploadEndings(past: readonly Moment[], whole: readonly Moment[])
   return [...keys].flatMap((key) => {
     const place = world.places.fieldAt(key);
     const running = place ? attachmentsOf(world, place).filter(({ status }) => status === 'sending') : [];
-    return running.map(({ ref }): Event => {
+    return running.map(({ ref }): VisitorEvent => {
       const ending = later.find((event) => event.type === 'uploaded' && event.ref === ref && event.status === 201);
-      return ending ? { ...ending, at: undefined } : { type: 'detach', key, ref };
+      return ending?.type === 'uploaded'
+        ? { type: 'uploaded', key, ref, status: ending.status, body: ending.body }
+        : { type: 'detach', key, ref };
     });
   });
 }

@@ -11,7 +11,7 @@ export function addingKey(
   const { lines, lineBreak } = linesOf(file);
   const text = lines[line - 1] ?? '';
   const inserting = (at: number, added: string): Edit => ({ file, line, column: at, length: 0, text: added });
-  const entry = `"${add}": ${JSON.stringify(value)}`;
+  const entry = `${JSON.stringify(add)}: ${JSON.stringify(value)}`;
   const end = column + length;
   const indent = text.slice(0, key.column - 1);
   const rest = /^\s*(,?)\s*(\/\/.*)?$/.exec(text.slice(end - 1));

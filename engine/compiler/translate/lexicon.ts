@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { suggest } from '../../expression/index.ts';
 import { isForbiddenName } from '../../expression/json.ts';
 import type { Path } from '../finding.ts';
-import { entryOf, type Fault } from '../model/model.ts';
+import { entryOf, type Fault, type Mend } from '../model/model.ts';
 import { type Scope, usesFrom } from '../model/scope.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -97,17 +97,22 @@ export class Lexicon {
   /** What is missing and what is stale, once every text has been asked for. */
   advice(wantsEveryText: boolean): Fault[] {
     const { locale, texts } = this.catalogue;
-    const fault = (rule: string, path: Path, message: string): Fault => ({
+    const fault = (rule: string, path: Path, message: string, mend?: Mend): Fault => ({
       rule,
       message,
       at: { path, within: { key: true } },
+      mends: mend && [mend],
     });
+    const last = Object.keys(texts).findLast((key) => typeof texts[key] === 'string');
     const missing = (wantsEveryText ? [...this.missing] : []).map((key) => {
-      const fix = Object.hasOwn(texts, key) ? '' : ' Run "journey text extract" to add its entry.';
+      const hasEntry = Object.hasOwn(texts, key);
+      const fix = hasEntry ? '' : ' Run "journey text extract" to add its entry.';
+      const adding = { title: 'Add an entry for it', safe: false, add: key, value: '' };
       return fault(
         'missing-translation',
         ['texts', key],
         `${quoted(key)} is not translated into ${locale}, so it is shown as it is.${fix}`,
+        hasEntry || last === undefined ? undefined : { ...adding, after: ['texts', last] },
       );
     });
     const stale = Object.entries(texts).flatMap(([key, entry]) => {
@@ -118,7 +123,12 @@ export class Lexicon {
           heir === undefined
             ? 'Move its translation to the text that replaced it, or remove it.'
             : `It may have become ${quoted(heir)}: check its translation, and move it there.`;
-        return [fault('stale-translation', ['texts', key], `The journey has no text ${quoted(key)}. ${fix}`)];
+        const replace = { path: ['texts', key], within: { key: true } } as const;
+        const moving =
+          heir === undefined || Object.hasOwn(texts, heir)
+            ? undefined
+            : { title: `Move its translation to ${quoted(heir)}`, safe: false, replace, text: heir };
+        return [fault('stale-translation', replace.path, `The journey has no text ${quoted(key)}. ${fix}`, moving)];
       }
       if (typeof entry === 'string') return [];
       const names = new Set(used.places.flatMap(namesOf));
