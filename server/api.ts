@@ -34,13 +34,17 @@ export async function mountApi(
 
   // Caught inside the plugin, as Fastify loads no more of them once one has failed.
   async function mount(prefix: string, load: (scope: FastifyInstance) => PromiseLike<unknown>): Promise<void> {
-    const plugin = async (scope: FastifyInstance): Promise<void> =>
-      void (await load(scope).then(undefined, noteFailure));
+    const plugin = async (scope: FastifyInstance): Promise<void> => {
+      await load(scope).then(undefined, noteFailure);
+    };
     await app.register(plugin, { prefix });
   }
 
   if (serviceTools) for (const service of services) await mount(SERVICES, (scope) => service(scope, serviceTools));
-  if (backend) await mount(API, async (scope) => void (await scope.register(backend, tools))).catch(noteFailure);
+  if (backend)
+    await mount(API, async (scope) => {
+      await scope.register(backend, tools);
+    }).catch(noteFailure);
   if (new Set(failures).size === 1) throw failures[0];
   refuseFaults(failures.map(errorMessage));
 }

@@ -62,7 +62,7 @@ async function read(
 
 function rangeOf({ from, to, journeyVersion }: ReportOptions): Omit<Selection, 'journey'> {
   for (const [option, day] of Object.entries({ '--from': from, '--to': to })) {
-    if (day !== undefined && new Date(`${day}T00:00Z`).toJSON()?.slice(0, 10) !== day) {
+    if (day !== undefined && (new Date(`${day}T00:00Z`).toJSON() as string | null)?.slice(0, 10) !== day) {
       throw new Error(`${option} must be a day written as YYYY-MM-DD, such as 2027-01-31, not "${day}".`);
     }
   }

@@ -16,7 +16,10 @@ export async function afterCommit(
   db: Pick<Kysely<unknown>, 'isTransaction' | 'getExecutor'>,
   listener: () => void,
 ): Promise<void> {
-  if (!db.isTransaction) return listener();
+  if (!db.isTransaction) {
+    listener();
+    return;
+  }
   await db.getExecutor().provideConnection((connection) => {
     listeners.set(connection, (listeners.get(connection) ?? new Set<() => void>()).add(listener));
     return Promise.resolve();

@@ -88,6 +88,6 @@ export async function readTotals(db: Kysely<unknown>, { journey, from, to, versi
   // A count that was taken back, but whose adding was lost on the way, would be below zero.
   return {
     counts: counts.map((row) => ({ ...row, count: Math.max(0, Number(row.count)) })),
-    visits: visits.map((row) => ({ day: row.day, version: Number(row.version), count: Number(row.count) })),
+    visits: visits.map((row) => ({ day: row.day, version: row.version, count: Number(row.count) })),
   };
 }

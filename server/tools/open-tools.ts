@@ -107,7 +107,9 @@ async function createTools(
       migrate: (service, migrations) => migrate(database, { service }, migrations),
       sharedSecret: (name) => sharedSecret(db, name),
     },
-    ping: async () => void (await sql`select 1 from server_migrations limit 1`.execute(db)),
+    async ping() {
+      await sql`select 1 from server_migrations limit 1`.execute(db);
+    },
     start() {
       database.limitWaiting();
       background.start();

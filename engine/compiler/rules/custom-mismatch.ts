@@ -47,7 +47,8 @@ function* faultsOf(
   const declared = rowOf(declarations, use);
   if (!declared) {
     const advice = suggest(use, Object.keys(declarations)) || ' Declare it under "custom.blocks" in journey.json.';
-    return yield [['use'], `There is no custom block "${use}".${advice}`];
+    yield [['use'], `There is no custom block "${use}".${advice}`];
+    return;
   }
   const settings = settingsOf(declared);
   for (const [name, value] of Object.entries(props)) {

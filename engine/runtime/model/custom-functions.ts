@@ -2,7 +2,7 @@ import type { Json } from '../../expression/json.ts';
 import { rowOf } from '../state/state.ts';
 import type { World } from './world.ts';
 
-const copyOf = (value: unknown): Json => JSON.parse((JSON.stringify(value) as string | undefined) ?? 'null') as Json;
+const copyOf = (value: unknown): Json => (JSON.parse(JSON.stringify([value])) as [Json])[0];
 
 /** Only copies go in and out, so that a developer's code can hold on to nothing of the state. */
 export function callCustom({ functions }: World, name: string, args: Json[]): Json {

@@ -37,7 +37,7 @@ test('only a busy address is shared, and a share that fails is made up for', asy
   const counter = createCounter(1000, now);
   for (let index = 0; index < 30; index++) counter.take(index < 25 ? 'busy' : 'quiet');
   await expect(counter.share(() => Promise.reject(new Error('down')))).rejects.toThrow('down');
-  const share = vi.fn(async (_minute: number, _added: unknown) => new Map([['busy', 1000]]));
+  const share = vi.fn(async () => new Map([['busy', 1000]]));
   await counter.share(share);
   await counter.share(share);
   expect(share.mock.calls.map(([, added]) => added)).toEqual([new Map([['busy', 25]])]);
