@@ -10,7 +10,7 @@ export const ROOT = join(import.meta.dirname, '../../..');
 /** As in a user's own terminal: nothing of the `npm test` that may be running this, but its registry and cache. */
 const ENV = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_(registry|cache)$)|INIT_CWD$|NODE_OPTIONS$)/.test(name),
+    ([name]) => !/^(npm_(?!config_(registry|cache)$)|INIT_CWD$|NODE_OPTIONS$|FORCE_COLOR$)/.test(name),
   ),
 );
 
