@@ -98,6 +98,10 @@ export function LookupWidget(props: WidgetProps): ReactNode {
       <input
         {...getInputProps({ ...typing, onKeyDown })}
         {...control}
+        // Downshift folds `onInput` into `onChange`, which passes over a value that a script has set.
+        onInput={(event) => {
+          if (!event.nativeEvent.isTrusted) typing.onInput(event);
+        }}
         className="journey-input"
         type="text"
         placeholder={field.placeholder}

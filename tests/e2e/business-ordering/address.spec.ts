@@ -205,3 +205,18 @@ for (const path of ['/customize-order', '/checkout', '/internet-services', '/no/
     await expect(page).toHaveURL('/');
   });
 }
+
+for (const moment of ['typed and left', 'typed']) {
+  test(`a ZIP code that was ${moment} before the script arrived is looked up`, async ({ page }) => {
+    let release = () => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route('**/journey-*.js', (route) => released.then(() => route.continue()));
+    await page.goto('/', { waitUntil: 'commit' });
+    await combobox(page, 'ZIP code').fill('07030');
+    if (moment === 'typed and left') await combobox(page, 'Street address').focus();
+    release();
+    await page.locator('.journey-waiting').waitFor({ state: 'detached' });
+    await combobox(page, 'Street address').focus();
+    await expect(page.getByText('City and state:')).toBeVisible();
+  });
+}
