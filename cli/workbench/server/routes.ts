@@ -4,6 +4,7 @@ import type { Completion, Hover, Location } from '../../lsp/service/index.ts';
 import { type BlockType, blockTypes } from '../edits/block-types.ts';
 import { answersAt, type Readable, readablesAt } from '../edits/readables.ts';
 import type { Renamed, Renaming } from '../edits/rename/rename.ts';
+import { backendForLint } from './backend-words.ts';
 import type { Project } from './project.ts';
 import type { RealBackend } from './real-backend.ts';
 import { Refusal } from './refusal.ts';
@@ -67,6 +68,7 @@ export type EditingRoutes = {
 };
 
 export function editingRoutes({ project, threads, backend, name }: Context): EditingRoutes {
+  const backendCode = backendForLint(project.root);
   /** Lint needs each file's bytes, to judge its encoding. Offsets count in the text as the page has it. */
   function parcelOf(drafts: Drafts, form: 'bytes' | 'text'): Parcel {
     const saved = Array.from(project.snapshot.entries, ([file, { content, size }]) => [file, content?.[form] ?? size]);
@@ -99,7 +101,7 @@ export function editingRoutes({ project, threads, backend, name }: Context): Edi
     },
     lint: async ({ drafts }) => [
       ...project.snapshot.links.map(linkFinding),
-      ...(await threads.lint.run('lint', parcelOf(drafts, 'bytes'))),
+      ...(await threads.lint.run('lint', { ...backendCode, ...parcelOf(drafts, 'bytes') })),
     ],
     complete: ({ drafts, file, offset }) => threads.assist.run('complete', parcelOf(drafts, 'text'), file, offset),
     hover: ({ drafts, file, offset }) => threads.assist.run('hover', parcelOf(drafts, 'text'), file, offset),

@@ -120,6 +120,16 @@ describe('what it reads and writes', () => {
 });
 
 describe('the preview', () => {
+  it('does not call a setting unused that the back end reads', async () => {
+    const { ask } = await bench({
+      'j/journey.json': { ...SOUND, config: { fee: 1, spare: 2 } },
+      'j/backend/prices.ts': 'export const feeOf = (config) => config.fee;',
+    });
+    expect((await ask('lint', { drafts: {} })).map(({ message }) => message)).toEqual([
+      expect.stringContaining('spare'),
+    ]);
+  });
+
   it('keeps the last good build while the journey is broken, and lints what is not saved', async () => {
     const { url, ask, save } = await bench();
     const { id } = await ask('build');
