@@ -6,7 +6,8 @@ import { journeyFolder, ROOT, SHOP } from '../support/scratch.ts';
 import { journeyOf, screensOf } from '../support/work.ts';
 
 const ROUNDS = 7;
-const TELL_MEMORY = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+/** At its end, since the peak that the system reports for a child includes its parent's. */
+const TELL_MEMORY = 'data:text/javascript,process.on("exit", () => console.error(process.memoryUsage.rss()))';
 
 function node(...args: string[]) {
   const start = performance.now();
@@ -29,7 +30,7 @@ export async function lint() {
     small: () => linting(small).ms,
     large: () => linting(large).ms,
   });
-  const megabytes = (folder: string) => Number(linting(folder, '--import', TELL_MEMORY).stderr) / 1024;
+  const megabytes = (folder: string) => Number(linting(folder, '--import', TELL_MEMORY).stderr) / 2 ** 20;
   const growth = { beside: 'ours, 50 screens', target: 12 };
   return [
     { work: 'Linting the shop', unit: 'ms', ours: ms.shop, beside: '`node -e 0`', theirs: ms.bare, target: 15 },
