@@ -55,7 +55,7 @@ test("a build leaves someone else's files as they are", async () => {
 
 test('without Storybook, the command prints the line that installs it', () => {
   const { cwd } = workspace({ 'a/journey.json': SOUND });
-  for (const name of [...manifest.files, 'package.json']) {
+  for (const name of [...manifest.files.filter((each) => !each.startsWith('!')), 'package.json']) {
     cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
   }
   mkdirSync(join(cwd, 'node_modules'));

@@ -132,7 +132,7 @@ describe('a built site', () => {
 
   it('has a page for each alias, and no folder for the catch-all', () => {
     const screens = journey.program.screens.map((screen) => ({ ...screen, path: '/', aliases: ['/old/name', '/*'] }));
-    const pages = writePages({ ...journey.program, screens }, { script: '', styles: [], icon: '' });
+    const pages = writePages({ ...journey.program, screens }, { script: '', styles: [], icon: '', fonts: [] });
     expect([...pages.keys()].sort()).toEqual([
       '404.html',
       'index.html',
@@ -147,7 +147,9 @@ describe('a built site', () => {
     'is never written outside its folder, as for %s',
     (path) => {
       const screens = journey.program.screens.map((screen) => ({ ...screen, path }));
-      expect(() => writePages({ ...journey.program, screens }, { script: '', styles: [], icon: '' })).toThrow(path);
+      expect(() =>
+        writePages({ ...journey.program, screens }, { script: '', styles: [], icon: '', fonts: [] }),
+      ).toThrow(path);
     },
   );
 });
