@@ -1,9 +1,10 @@
 import { fileURLToPath } from 'node:url';
-import { build, normalizePath, type Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { validatorsModule } from '../../engine/compiler/index.ts';
 import type { Program } from '../../engine/runtime/index.ts';
 import { functionsImport } from '../custom-functions.ts';
 import { leaveOutUnused } from './leave-out.ts';
+import { contentsByName, productionBuild } from './production-build.ts';
 
 const RENDERER = normalizePath(fileURLToPath(new URL('../../renderer', import.meta.url)));
 const STARTER = `${RENDERER}/site/start-site.tsx`;
@@ -20,38 +21,23 @@ export interface Bundle {
 
 /** Bundles the renderer, the runtime and one program, in memory. `starter` is the file that exports `startSite`. */
 export async function bundle(program: Program, journeyDir: string, starter = STARTER): Promise<Bundle> {
-  const result = await build({
+  const output = await productionBuild({
     root: RENDERER,
     base: './',
-    configFile: false,
-    envDir: false,
-    publicDir: false,
-    logLevel: 'silent',
-    css: { postcss: {} },
-    // Vite takes the next three from NODE_ENV, whatever the mode.
-    mode: 'production',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    resolve: { conditions: ['module', 'browser', 'production'] },
-    oxc: { jsx: { runtime: 'automatic', development: false } },
     plugins: [journeyModules(program, journeyDir, normalizePath(starter)), leaveOutUnused(program, RENDERER)],
     build: {
-      write: false,
-      modulePreload: false,
-      reportCompressedSize: false,
       // Apart from the journey's own assets, so that a host can cache these hashed files for good.
       assetsDir: 'assets/bundle',
-      assetsInlineLimit: 0,
       // A file's hash takes in its modules' paths, as seen from here.
       rolldownOptions: { input: { journey: ENTRY }, cwd: RENDERER },
     },
   });
-  const output = [result].flat().flatMap((each) => ('output' in each ? each.output : []));
   const names = output.map((file) => file.fileName);
   const script = output.find((file) => file.type === 'chunk' && file.isEntry)?.fileName;
   const icon = names.find((name) => name.endsWith('.svg'));
   if (script === undefined || icon === undefined) throw new Error('The bundler did not produce the site’s files.');
   return {
-    files: new Map(output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source])),
+    files: contentsByName(output),
     script,
     styles: names.filter((name) => name.endsWith('.css')),
     icon,

@@ -1,7 +1,8 @@
 import type { Plugin } from 'vite';
 import { allBlocks } from '../../engine/describe/contents.ts';
+import { surfacesOf } from '../../engine/diff/inventory/surfaces.ts';
 import type { Block } from '../../engine/runtime/program/blocks.ts';
-import { type Program, SHELL_REGIONS } from '../../engine/runtime/program/program.ts';
+import type { Program } from '../../engine/runtime/program/program.ts';
 
 /** Under renderer/blocks: the modules that only one type of block draws with. */
 const COMPONENTS: Partial<Record<Block['type'], string>> = {
@@ -44,9 +45,8 @@ const RJSF: Record<string, string> = {
   });`,
 };
 
-function unusedModules({ screens, dialogs = [], shell }: Program): string[] {
-  const outermost = [...screens, ...dialogs].flatMap(({ blocks }) => blocks);
-  const blocks = allBlocks([...outermost, ...SHELL_REGIONS.flatMap((region) => shell?.[region] ?? [])]);
+function unusedModules(program: Program): string[] {
+  const blocks = surfacesOf(program).flatMap((surface) => allBlocks(surface.blocks));
   const types = new Set<string>(blocks.map(({ type }) => type));
   const hasMasks = blocks.some((block) => 'mask' in block || 'digitsOnly' in block);
   const unused = Object.entries(COMPONENTS).flatMap(([type, file]) => (types.has(type) ? [] : file));

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { validatorsModule } from '../../../engine/compiler/index.ts';
 import type { Program } from '../../../engine/runtime/index.ts';
 import { functionsImport } from '../../custom-functions.ts';
+import { contentsByName, productionBuild } from '../../site/production-build.ts';
 import { OWN } from '../addresses.ts';
 
 const CODE = 'journey:code';
@@ -10,27 +11,13 @@ export type BundleName = 'page' | 'preview';
 
 /** Builds the workbench's page or its preview in memory, as `main.js`, `main.css` and what those load. */
 export async function bundleOf(name: BundleName): Promise<Map<string, string | Uint8Array>> {
-  const { build } = await import('vite');
   const entry = new URL(`../${name}/main.tsx`, import.meta.url);
-  const result = await build({
+  const output = await productionBuild({
     root: fileURLToPath(new URL('.', entry)),
     base: `${OWN}/${name}/`,
-    configFile: false,
-    envDir: false,
-    publicDir: false,
-    logLevel: 'silent',
-    css: { postcss: {} },
-    mode: 'production',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    resolve: { conditions: ['module', 'browser', 'production'] },
-    oxc: { jsx: { runtime: 'automatic', development: false } },
     build: {
-      write: false,
       minify: false,
       cssCodeSplit: false,
-      modulePreload: false,
-      reportCompressedSize: false,
-      assetsInlineLimit: 0,
       rolldownOptions: {
         input: { main: fileURLToPath(entry) },
         output: {
@@ -41,8 +28,7 @@ export async function bundleOf(name: BundleName): Promise<Map<string, string | U
       },
     },
   });
-  const output = [result].flat().flatMap((each) => ('output' in each ? each.output : []));
-  return new Map(output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]));
+  return contentsByName(output);
 }
 
 /** A module that exports a journey's `validator` and, if it has any, its own `functions`. */
