@@ -4,6 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { noteOutage } from './outages.ts';
 import { test as base } from './test.ts';
 
 const BIN = join(import.meta.dirname, '../../../bin/journey.js');
@@ -34,6 +35,7 @@ export const test = base.extend<{ serve: (journeyDir: string) => Promise<Served>
       const [said] = await Promise.race([once(child.stdout, 'data'), exited]);
       const url = /http:\S+/.exec(String(said))?.[0];
       if (url === undefined) throw new Error(`journey serve did not start: ${String(said)}\n${errors}`);
+      stops.unshift(async () => noteOutage(url));
       async function exported(): ReturnType<Served['exported']> {
         const args = [BIN, 'export', journeyDir, '--data', dataDir, '--format', 'jsonl', '--files', filesDir];
         const { stdout } = await promisify(execFile)(process.execPath, args, { env });

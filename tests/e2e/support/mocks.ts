@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page, Request, Route } from '@playwright/test';
+import { noteOutage } from './outages.ts';
 
 type Reply = (route: Route) => unknown;
 
@@ -33,8 +34,12 @@ export function held(reply: Reply): { reply: Reply; release: () => void } {
 export async function listen(listener: RequestListener): Promise<{ url: string; close: () => void }> {
   const server = createServer(listener).listen(0, '127.0.0.1');
   await once(server, 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    close: () => server.close().closeAllConnections(),
+    url,
+    close() {
+      noteOutage(url);
+      server.close().closeAllConnections();
+    },
   };
 }

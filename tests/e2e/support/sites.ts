@@ -8,6 +8,7 @@ import { compile } from '../../../engine/compiler/index.ts';
 import type { CompiledJourney } from '../../../engine/runtime/index.ts';
 import type { Backend } from '../../../server/backend.ts';
 import { startServer, type ServerOptions } from '../../../server/start.ts';
+import { noteOutage } from './outages.ts';
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -50,6 +51,7 @@ export async function serveJourney(
     url: server.url,
     siteDir,
     async close() {
+      noteOutage(server.url);
       await server.close();
       await rm(folder, { recursive: true });
     },

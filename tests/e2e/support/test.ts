@@ -1,4 +1,5 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type BrowserContext } from '@playwright/test';
+import { forgetOutages, isOfOutage } from './outages.ts';
 import { serveJourney, type ServedJourney } from './sites.ts';
 
 interface TestFixtures {
@@ -13,6 +14,17 @@ interface TestFixtures {
 interface WorkerFixtures {
   /** Builds and serves a journey's folder, once for each worker. */
   site: (journeyDir: string, readsConfig?: boolean) => Promise<ServedJourney>;
+}
+
+/** The list fills with the errors of the context's pages. */
+export function watchErrors(context: BrowserContext): string[] {
+  const errors: string[] = [];
+  context.on('weberror', (error) => errors.push(`Page error: ${error.error().stack || error.error().message}`));
+  context.on('console', (message) => {
+    const [text, { url }] = [message.text(), message.location()];
+    if (message.type() === 'error' && !isOfOutage(text, url)) errors.push(`${text} (${url})`);
+  });
+  return errors;
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
@@ -40,12 +52,9 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 
   allowError: [
     async ({ context }, use) => {
-      const errors: string[] = [];
+      forgetOutages();
+      const errors = watchErrors(context);
       const allowed: RegExp[] = [];
-      context.on('weberror', (error) => errors.push(`Page error: ${error.error().stack || error.error().message}`));
-      context.on('console', (message) => {
-        if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
-      });
       // The browser does not log a violation that a script catches, such as a refused eval.
       await context.addInitScript(() => {
         addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>

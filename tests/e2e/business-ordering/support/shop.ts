@@ -7,6 +7,7 @@ import type { JsonObject } from '../../../../engine/expression/json.ts';
 import backend, { commands } from '../../../../journeys/business-ordering/backend/index.ts';
 import { startServer } from '../../../../server/start.ts';
 import { openTools } from '../../../../server/tools/open-tools.ts';
+import { noteOutage } from '../../support/outages.ts';
 import { compileFolder } from '../../support/sites.ts';
 
 const journeyDir = fileURLToPath(new URL('../../../../journeys/business-ordering', import.meta.url));
@@ -66,10 +67,12 @@ export async function openShop({ siteDir, config }: BuiltShop): Promise<Shop> {
       return lines.join('\n');
     },
     async restart() {
+      noteOutage(server.url);
       await server.close();
       server = await serve(Number(new URL(server.url).port));
     },
     async close() {
+      noteOutage(server.url);
       await server.close();
       await rm(dataDir, { recursive: true });
     },

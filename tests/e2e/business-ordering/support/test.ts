@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { test as base, expect } from '../../support/test.ts';
+import { test as base, expect, watchErrors } from '../../support/test.ts';
 import { watchProvider, type Provider } from './provider.ts';
 import { buildShop, openShop, type BuiltShop, type Shop } from './shop.ts';
 
@@ -43,11 +43,7 @@ export const test = base.extend<TestFixtures, { builtShop: BuiltShop }>({
 
   otherBrowser: async ({ browser }, use) => {
     const context = await browser.newContext();
-    const errors: string[] = [];
-    context.on('weberror', (error) => errors.push(error.error().message));
-    context.on('console', (message) => {
-      if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
-    });
+    const errors = watchErrors(context);
     await use(await context.newPage());
     await context.close();
     expect(errors).toEqual([]);
