@@ -1,4 +1,4 @@
-export type { Json, JsonObject } from '../expression/json.ts';
+export { isSame, type Json, type JsonObject } from '../expression/json.ts';
 export type { HttpOutcome, HttpRequest, PageEffect, VisitorEvent } from './events.ts';
 export type { Cancel, ChatWidget, Ports, Visit, VisitOptions } from './ports.ts';
 export type { CompiledJourney, Dialog, Form, Program, Screen, Validator } from './program/program.ts';

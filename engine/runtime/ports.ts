@@ -56,6 +56,8 @@ export interface Visit {
   checkDate: () => void;
   /** The listener is called after every change. */
   subscribe: (listener: () => void) => Cancel;
+  /** The listener is called when `read`, which may read only `view` and `evaluate`, comes to give something else. */
+  watch: (read: () => unknown, listener: () => void) => Cancel;
   /** Reads an expression as the current screen would. */
   evaluate: (expr: Expr) => Json;
   /** Writes to storage now. Otherwise that happens before each request and move, and soon after each edit. */

@@ -5,6 +5,7 @@ import { arrivalLanguage } from './language/arrival.ts';
 import type { Cancel, Ports, Visit, VisitOptions } from './ports.ts';
 import type { CompiledJourney } from './program/program.ts';
 import { quietly } from './quietly.ts';
+import { Watchers } from './state/watchers.ts';
 
 /** Typing is saved after a pause, because saving reads the whole visit. */
 const SAVE_DELAY_MS = 300;
@@ -17,6 +18,7 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
   const underWay = new Map<number, Cancel[]>();
   const mailbox: Event[] = [];
   let state = engine.restore(quietly(() => storage?.read()) ?? null);
+  const watchers = new Watchers(() => engine.world(state).store.graph);
   let cancelSave: Cancel | undefined;
   let cancelChat: Cancel | undefined;
   let isBusy = false;
@@ -89,7 +91,10 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
       effects.some(({ type }) => ['request', 'navigate', 'leave', 'reload'].includes(type));
     if (isUrgent) save();
     else if (storage && after !== before) cancelSave ??= clock.after(SAVE_DELAY_MS, save);
-    if (after !== before) for (const listener of [...listeners]) listener();
+    if (after !== before) {
+      watchers.notify();
+      for (const listener of [...listeners]) listener();
+    }
     for (const effect of effects) perform(effect);
   }
 
@@ -128,6 +133,7 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
+    watch: (read, listener) => watchers.add(read, listener),
     evaluate: (expr) => engine.evaluate(state, expr),
     save,
     close() {

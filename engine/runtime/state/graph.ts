@@ -11,11 +11,19 @@ export interface Cell<T = unknown> {
   readonly observers: Set<Cell>;
   /** Must be pure: it may be abandoned half-way and run again. Absent for a cell that stands for stored state. */
   readonly compute: (() => T) | undefined;
+  /** Called when it stops being current, in the middle of a change, so it must read nothing. */
+  readonly onReached: (() => void) | undefined;
 }
 
-export function createCell<T>(compute?: () => T): Cell<T> {
+export function createCell<T>(compute?: () => T, onReached?: () => void): Cell<T> {
   const status = compute ? 'stale' : 'current';
-  return { value: undefined, status, isRefreshing: false, sources: [], observers: new Set(), compute };
+  return { value: undefined, status, isRefreshing: false, sources: [], observers: new Set(), compute, onReached };
+}
+
+/** No change reaches the cell until it has been computed again. */
+export function detach(cell: Cell): void {
+  for (const source of cell.sources) source.observers.delete(cell);
+  cell.sources = [];
 }
 
 /** Chains longer than this are worked out from their far end, so that no journey can overflow the stack. */
@@ -58,6 +66,7 @@ export class Graph {
       observer.status = 'stale';
     }
     for (let cell = reached.pop(); cell; cell = reached.pop()) {
+      cell.onReached?.();
       for (const observer of cell.observers) {
         if (observer.status !== 'current') continue;
         observer.status = 'suspect';
@@ -100,8 +109,7 @@ export class Graph {
   }
 
   private recompute(cell: Cell): void {
-    for (const source of cell.sources) source.observers.delete(cell);
-    cell.sources = [];
+    detach(cell);
     const outer = this.reader;
     this.reader = cell;
     this.computations += 1;

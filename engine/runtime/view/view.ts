@@ -99,6 +99,6 @@ export function viewOf(world: () => World): View {
     block: (key) => blockView(world(), key),
     problems: () => problemsView(world(), null),
     notice: () => noticeView(world(), null),
-    isLoading: () => Object.values(world().store.state.tasks).some(isLoading),
+    isLoading: () => Object.values(world().store.table('tasks')).some(isLoading),
   };
 }

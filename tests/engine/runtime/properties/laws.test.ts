@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createEngine } from '../../../../engine/runtime/engine.ts';
+import { Watchers } from '../../../../engine/runtime/state/watchers.ts';
+import { blocksOf } from '../../../../engine/scenario/page.ts';
 import { dice } from './random-journey.ts';
 import { arrival, observe, randomVisit } from './random-visit.ts';
 
@@ -42,6 +44,25 @@ function answersIn({ named = {}, all = {} }) {
   return [...Object.entries(named).filter(([, value]) => !isUnanswered(value)), ...Object.entries(plain), ...grouped];
 }
 
+/** Keeps a copy of each part of the view, and of each block that has ever shown, as a renderer does. */
+function watchedPage(engine, state) {
+  const watchers = new Watchers(() => engine.world(page.state).store.graph);
+  const view = engine.view(() => page.state);
+  function watch(name, read) {
+    if (page.parts.has(name)) return;
+    const part = { read, seen: read(view) };
+    page.parts.set(name, part);
+    watchers.add(
+      () => read(view),
+      () => (part.seen = read(view)),
+    );
+  }
+  const watchShownBlocks = () => blocksOf(view, 'shown').forEach(({ key }) => watch(key, (from) => from.block(key)));
+  const page = { engine, state, watchers, parts: new Map(), watchShownBlocks };
+  for (const name of Object.keys(view)) if (name !== 'block') watch(name, (from) => from[name]());
+  return page;
+}
+
 describe('over random journeys and events', () => {
   it('incremental state equals a from-scratch recomputation', () => {
     const screensSeen = new Set();
@@ -52,6 +73,21 @@ describe('over random journeys and events', () => {
       screensSeen.add(after.frozen ? 'final' : after.screen);
     });
     expect([...screensSeen]).toEqual(expect.arrayContaining(['s3', 'final']));
+  });
+
+  it('a page that reads only when it is told to is never out of date', () => {
+    let page;
+    let turns = 0;
+    forEachTransition(7, ({ journey, engine, after }) => {
+      if (page?.engine !== engine) page = watchedPage(engine, after);
+      page.state = after;
+      // The engine drops its graph for any other state.
+      if (++turns % 25 === 0) engine.world({ ...after });
+      page.watchers.notify();
+      page.watchShownBlocks();
+      const fresh = createEngine(journey).view(() => after);
+      for (const [name, { read, seen }] of page.parts) expect(seen, name).toEqual(read(fresh));
+    });
   });
 
   it('no request holds an answer that is not live', () => {
