@@ -15,9 +15,12 @@ export function useVisit(): DrawnVisit {
   return visit;
 }
 
-/** Renders again only when `read` gives something else, so it must return a primitive or one of the view's objects. */
+/**
+ * Renders again only when `read` gives something else, so it must return a primitive or one of the view's objects.
+ * Between renders, it is asked again only when a part of the view that it read has changed.
+ */
 export function useView<T>(read: (view: View) => T): T {
-  const { view, subscribe } = useVisit();
+  const { view, watch } = useVisit();
   const snapshot = (): T => read(view);
-  return useSyncExternalStore(subscribe, snapshot, snapshot);
+  return useSyncExternalStore((listener) => watch(snapshot, listener), snapshot, snapshot);
 }

@@ -1,6 +1,5 @@
 import { memo, type ReactNode } from 'react';
 import { Field } from '../form/field.tsx';
-import { useView } from '../visit-context.ts';
 import { Button } from './button/button.tsx';
 import { Card } from './card/card.tsx';
 import { classes } from './classes.ts';
@@ -20,6 +19,7 @@ import { Section, Sections } from './sections/sections.tsx';
 import { Stepper } from './stepper/stepper.tsx';
 import { Summary } from './summary/summary.tsx';
 import { Table } from './table/table.tsx';
+import { useBlock } from './use-block.ts';
 
 export function Blocks({ keys }: { keys: readonly string[] }): ReactNode {
   return keys.map((key) => <Block key={key} blockKey={key} />);
@@ -27,7 +27,7 @@ export function Blocks({ keys }: { keys: readonly string[] }): ReactNode {
 
 /** Subscribes to one block, so that an edit draws again only the blocks that it changed. */
 const Block = memo(function Block({ blockKey }: { blockKey: string }): ReactNode {
-  const block = useView((view) => view.block(blockKey));
+  const block = useBlock(blockKey);
   if (block === null) return null;
   switch (block.type) {
     case 'each':

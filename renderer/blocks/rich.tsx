@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { useSyncExternalStore, type ComponentProps, type ReactNode } from 'react';
 import type { RichView } from '../../engine/runtime/index.ts';
 import { useView, useVisit } from '../visit-context.ts';
 
@@ -21,7 +21,13 @@ export function Rich({ text }: { text: RichView }): ReactNode {
 
 /** A link that an author wrote. A bare `#fragment` means this screen, though the page's base is the journey's root. */
 export function Anchor({ href, ...rest }: ComponentProps<'a'>): ReactNode {
-  const { navigation } = useVisit();
-  const prefix = useView(() => (href?.startsWith('#') ? navigation.href(navigation.url()) : ''));
-  return <a {...rest} href={href === undefined ? undefined : prefix + href} />;
+  return href?.startsWith('#') ? <FragmentAnchor {...rest} href={href} /> : <a {...rest} href={href} />;
+}
+
+function FragmentAnchor({ href, ...rest }: ComponentProps<'a'> & { href: string }): ReactNode {
+  const { navigation, subscribe } = useVisit();
+  // A new screen's address is set only after the visit's listeners have been told.
+  useView((view) => view.screen().id);
+  const url = useSyncExternalStore(subscribe, navigation.url, navigation.url);
+  return <a {...rest} href={navigation.href(url) + href} />;
 }

@@ -31,6 +31,7 @@ export interface BrowserVisit {
   view: View;
   send: Visit['send'];
   subscribe: Visit['subscribe'];
+  watch: Visit['watch'];
   navigation: Pick<Navigation, 'url' | 'href' | 'goBackTo'>;
   effects: DrawnEffects;
   uploads: Uploads;
@@ -108,6 +109,7 @@ export function startBrowserVisit(journey: CompiledJourney, surroundings: Surrou
     view: visit.view,
     send: holdCommits(visit.send, closing.signal),
     subscribe: visit.subscribe,
+    watch: visit.watch,
     navigation,
     effects,
     uploads: new Uploads(visit, sendFile, closing.signal),

@@ -19,7 +19,7 @@ export interface Tally {
   errors: string[];
 }
 
-export type Watched = Pick<Visit, 'view' | 'evaluate' | 'subscribe'>;
+export type Watched = Pick<Visit, 'view' | 'evaluate' | 'watch'>;
 
 interface Tallying {
   program: Program;
@@ -30,6 +30,16 @@ interface Tallying {
 
 export const visitIdOf = (visit: Watched): Json => visit.evaluate({ op: 'read', from: 'visit', path: ['id'] });
 
+const isStepComplete = (visit: Watched, id: string): boolean =>
+  visit.evaluate({ op: 'read', from: 'steps', path: [id, 'complete'] }) === true;
+
+/** Until this changes, `catchUp` has nothing to emit. */
+export function talliedIn(visit: Watched): unknown {
+  const { view } = visit;
+  const screen = view.screen().id;
+  return [visitIdOf(visit), screen, isStepComplete(visit, screen), view.problems(), view.dialogs()];
+}
+
 export function newTally(visit: Json, version: number): Tally {
   return { visit, version, began: Date.now(), screen: null, spentMs: 0, standing: null, counted: [], errors: [] };
 }
@@ -37,8 +47,7 @@ export function newTally(visit: Json, version: number): Tally {
 /** Emits whatever has happened since the last call. */
 export function catchUp(tallying: Tallying): void {
   const { program, visit, tally, emit } = tallying;
-  const isComplete = (id: string): boolean =>
-    visit.evaluate({ op: 'read', from: 'steps', path: [id, 'complete'] }) === true;
+  const isComplete = (id: string): boolean => isStepComplete(visit, id);
   const from = tally.screen;
   const screen = visit.view.screen().id;
 

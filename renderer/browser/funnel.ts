@@ -7,7 +7,7 @@ import {
   type FunnelEvent,
 } from '../../engine/runtime/service/funnel.ts';
 import { SERVICE_PATH } from '../../engine/runtime/service/wire.ts';
-import { catchUp, newTally, noteLeaving, visitIdOf, type Tally, type Watched } from './funnel-tally.ts';
+import { catchUp, newTally, noteLeaving, talliedIn, visitIdOf, type Tally, type Watched } from './funnel-tally.ts';
 import { createTabStorage } from './storage.ts';
 
 const BATCH_MS = 3000;
@@ -78,7 +78,10 @@ function watch(program: Program, visit: Watched, server: string, closing: AbortS
     catchUp({ program, visit, tally, emit });
   }
 
-  const unsubscribe = visit.subscribe(() => quietly(look));
+  const unsubscribe = visit.watch(
+    () => talliedIn(visit),
+    () => quietly(look),
+  );
   const sendQuietly = (): void => quietly(send);
   document.addEventListener('visibilitychange', sendQuietly, { signal: closing });
   addEventListener('pagehide', sendQuietly, { signal: closing });

@@ -1,6 +1,7 @@
 import type { Registry, UiSchema } from '@rjsf/utils';
 import { createContext, use, type Context } from 'react';
-import type { DialogView, FieldView } from '../../engine/runtime/index.ts';
+import type { DialogView } from '../../engine/runtime/index.ts';
+import type { DrawnField } from '../blocks/use-block.ts';
 
 export interface ScreenFormState {
   registry: Registry;
@@ -14,15 +15,15 @@ export const FormContext: Context<ScreenFormState | null> = createContext<Screen
 export const DialogContext: Context<DialogView | null> = createContext<DialogView | null>(null);
 
 /** RJSF's props hold a value; a widget needs the engine's whole view of its field. */
-export const FieldContext: Context<FieldView | null> = createContext<FieldView | null>(null);
+export const FieldContext: Context<DrawnField | null> = createContext<DrawnField | null>(null);
 
 /** The field being drawn, which must be of one of these types if any are named. */
-export function useField<Type extends FieldView['type']>(...types: Type[]): FieldView & { type: Type } {
+export function useField<Type extends DrawnField['type']>(...types: Type[]): DrawnField & { type: Type } {
   const field = use(FieldContext);
   if (field === null || !isOneOf(field, types)) throw new Error(`This widget draws only: ${types.join(', ')}.`);
   return field;
 }
 
-function isOneOf<Type extends string>(field: FieldView, types: Type[]): field is FieldView & { type: Type } {
+function isOneOf<Type extends string>(field: DrawnField, types: Type[]): field is DrawnField & { type: Type } {
   return types.length === 0 || types.some((type) => type === field.type);
 }

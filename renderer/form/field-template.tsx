@@ -1,13 +1,20 @@
 import type { FieldTemplateProps } from '@rjsf/utils';
 import type { ReactNode } from 'react';
-import type { FieldView } from '../../engine/runtime/index.ts';
+import type { DrawnField } from '../blocks/use-block.ts';
 import { classes } from '../blocks/classes.ts';
 import { Rich } from '../blocks/rich.tsx';
 import { useTexts } from '../texts.ts';
 import { useField } from './field-context.ts';
 import { describedBy, partId } from './ids.ts';
 
-const SEVERAL_CONTROLS: readonly FieldView['type'][] = ['date', 'radio', 'checkboxes', 'cards', 'quantities', 'repeat'];
+const SEVERAL_CONTROLS: readonly DrawnField['type'][] = [
+  'date',
+  'radio',
+  'checkboxes',
+  'cards',
+  'quantities',
+  'repeat',
+];
 
 /** A field's label and notes, around its widget. */
 export function FieldTemplate({ id, label, required, children }: FieldTemplateProps): ReactNode {

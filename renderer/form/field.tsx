@@ -1,6 +1,7 @@
 import { toFieldPathId } from '@rjsf/utils';
 import { use, useMemo, type ReactNode } from 'react';
-import type { FieldView, Json } from '../../engine/runtime/index.ts';
+import type { Json } from '../../engine/runtime/index.ts';
+import type { DrawnField } from '../blocks/use-block.ts';
 import { useVisit } from '../visit-context.ts';
 import { FieldContext, FormContext } from './field-context.ts';
 import { fieldSchemas } from './field-schema.ts';
@@ -8,7 +9,7 @@ import { fieldSchemas } from './field-schema.ts';
 const ignore = (): void => undefined;
 
 /** Draws a field with the registry's template and widget. A widget's `onChange` and `onBlur` go to the engine. */
-export function Field({ field }: { field: FieldView }): ReactNode {
+export function Field({ field }: { field: DrawnField }): ReactNode {
   const { send, idOf } = useVisit();
   const form = use(FormContext);
   if (form === null) throw new Error('A field can only be drawn inside the form of a screen or a dialog.');

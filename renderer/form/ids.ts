@@ -1,4 +1,4 @@
-import type { FieldView } from '../../engine/runtime/index.ts';
+import type { DrawnField } from '../blocks/use-block.ts';
 
 /** The id of a part of a block. A block's own id never holds a slash. */
 export function partId(id: string, part: string | number): string {
@@ -6,7 +6,7 @@ export function partId(id: string, part: string | number): string {
 }
 
 /** The notes that belong to a field, in the order they are shown. */
-export function describedBy(id: string, field: FieldView): string | undefined {
+export function describedBy(id: string, field: DrawnField): string | undefined {
   const parts = [field.hint && 'hint', field.isSent && 'sent', field.error !== null && 'error'];
   return parts.flatMap((part) => (part ? partId(id, part) : [])).join(' ') || undefined;
 }
@@ -21,7 +21,7 @@ interface ControlProps {
 }
 
 /** What ties a field's one control to its label and notes. */
-export function controlProps(id: string, field: FieldView): ControlProps {
+export function controlProps(id: string, field: DrawnField): ControlProps {
   return {
     id: partId(id, 'control'),
     name: field.name,

@@ -5,7 +5,7 @@ import { isComposing } from './step-form.tsx';
 
 type Box = HTMLInputElement | HTMLTextAreaElement;
 
-interface TypingProps {
+export interface TypingProps {
   onInput: (event: SyntheticEvent<Box>) => void;
   onChange: (event: SyntheticEvent<Box>) => void;
   onKeyDown: (event: KeyboardEvent<Box>) => void;

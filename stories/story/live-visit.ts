@@ -64,6 +64,7 @@ export function startLiveVisit(
     send,
     uploads: new Uploads({ view: visit.view, send }, pretendToSend, closing.signal),
     subscribe: visit.subscribe,
+    watch: visit.watch,
     // The address bar is Storybook's.
     navigation: { url: () => tab.url, href: (path) => `#${path}`, goBackTo: () => false },
     effects,

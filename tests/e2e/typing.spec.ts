@@ -175,9 +175,8 @@ test('onChange runs when a field is left by a press on nothing, not at each key'
   await expect(page.getByText('Code noted')).toBeVisible();
 });
 
-test('a key press renders only its own field', async ({ page }) => {
-  await open(page, '/long');
-  await page.getByLabel('Line 3').fill('a');
+/** Gives a way to list the fields, and any other elements, that React has rendered since. */
+async function noteRenders(page: Page) {
   // React gives an element a new props object whenever the component that draws it renders.
   const renderedSince = await page.evaluateHandle(() => {
     const propsOf = (element: Element): unknown =>
@@ -188,9 +187,28 @@ test('a key press renders only its own field', async ({ page }) => {
     }));
     return () => before.filter(({ element, props }) => propsOf(element) !== props).map(({ element }) => element);
   });
+  return () =>
+    renderedSince.evaluate((rendered) => [
+      ...new Set(rendered().map((element) => element.closest('.journey-field')?.textContent ?? element.outerHTML)),
+    ]);
+}
+
+test('a key renders nothing, unless it changes more than the text in its box', async ({ page }) => {
+  await open(page, '/long');
+  await page.getByLabel('Line 3').fill('a');
+  const rendered = await noteRenders(page);
   await page.keyboard.press('b');
-  const fields = await renderedSince.evaluate((rendered) =>
-    rendered().map((element) => element.closest('.journey-field')?.textContent ?? element.outerHTML),
-  );
-  expect(new Set(fields)).toEqual(new Set(['Line 3 (optional)']));
+  expect(await rendered()).toEqual([]);
+  await page.keyboard.press('c');
+  expect(await rendered()).toEqual(['Line 4 (optional)Follows on from a long line']);
+});
+
+test('a box follows its default until it is edited', async ({ page }) => {
+  await open(page, '/long');
+  await page.getByLabel('Line 5').pressSequentially('same');
+  await expect(page.getByLabel('Line 6')).toHaveValue('same');
+  await page.getByLabel('Line 6').fill('own');
+  await page.getByLabel('Line 5').fill('other');
+  await expect(page.getByLabel('Line 6')).toHaveValue('own');
+  expect(await sent(page)).toEqual({ line5: 'other', line6: 'own' });
 });

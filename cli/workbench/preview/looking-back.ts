@@ -44,6 +44,7 @@ export function frozenAt({ run, after }: Moment, live: BrowserVisit): BrowserVis
     view: { ...view, block },
     send: () => undefined,
     subscribe: () => () => undefined,
+    watch: () => () => undefined,
     effects: new DrawnEffects(),
   };
 }

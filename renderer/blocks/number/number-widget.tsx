@@ -2,11 +2,12 @@ import type { WidgetProps } from '@rjsf/utils';
 import type { ReactNode } from 'react';
 import { useField } from '../../form/field-context.ts';
 import { controlProps } from '../../form/ids.ts';
-import { typingProps } from '../../form/typing.ts';
+import { useBox } from '../../form/use-box.ts';
 
 /** A text box: `type="number"` drops what it cannot read, and changes under the scroll wheel. */
 export function NumberWidget(props: WidgetProps): ReactNode {
   const field = useField('number');
+  const box = useBox<HTMLInputElement>(props);
   return (
     <input
       className="journey-input"
@@ -15,9 +16,8 @@ export function NumberWidget(props: WidgetProps): ReactNode {
       inputMode={field.inputMode ?? undefined}
       dir="ltr"
       spellCheck={false}
-      value={field.text}
       {...controlProps(props.id, field)}
-      {...typingProps(props)}
+      {...box}
     />
   );
 }

@@ -2,8 +2,7 @@ import type { WidgetProps } from '@rjsf/utils';
 import type { ComponentProps, ReactNode } from 'react';
 import { useField } from '../../form/field-context.ts';
 import { controlProps } from '../../form/ids.ts';
-import { typingProps } from '../../form/typing.ts';
-import { useMask } from './use-mask.ts';
+import { useBox } from '../../form/use-box.ts';
 
 const KINDS: Record<'text' | 'email' | 'phone', ComponentProps<'input'>> = {
   text: { type: 'text' },
@@ -15,9 +14,9 @@ const KINDS: Record<'text' | 'email' | 'phone', ComponentProps<'input'>> = {
 /** Draws `text`, `email` and `phone`. */
 export function TextWidget(props: WidgetProps): ReactNode {
   const field = useField('text', 'email', 'phone');
-  const { type, text, mask, digitsOnly } = field;
+  const { type, mask, digitsOnly } = field;
   const control = controlProps(props.id, field);
-  const value = useMask<HTMLInputElement>(mask, text, digitsOnly);
+  const box = useBox<HTMLInputElement>(props, mask, digitsOnly);
   const takesOnlyDigits = digitsOnly ?? (type === 'text' && mask !== null && !/[A*]/.test(mask));
   return (
     <input
@@ -31,8 +30,7 @@ export function TextWidget(props: WidgetProps): ReactNode {
       {...KINDS[type]}
       {...control}
       autoComplete={control.autoComplete ?? KINDS[type].autoComplete}
-      {...typingProps(props)}
-      {...value}
+      {...box}
     />
   );
 }

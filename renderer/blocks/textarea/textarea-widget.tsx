@@ -2,12 +2,11 @@ import type { WidgetProps } from '@rjsf/utils';
 import type { ReactNode } from 'react';
 import { useField } from '../../form/field-context.ts';
 import { controlProps } from '../../form/ids.ts';
-import { typingProps } from '../../form/typing.ts';
-import { useMask } from '../text/use-mask.ts';
+import { useBox } from '../../form/use-box.ts';
 
 export function TextareaWidget(props: WidgetProps): ReactNode {
   const field = useField('textarea');
-  const value = useMask<HTMLTextAreaElement>(field.mask, field.text);
+  const box = useBox<HTMLTextAreaElement>(props, field.mask);
   return (
     <textarea
       className="journey-input"
@@ -15,8 +14,7 @@ export function TextareaWidget(props: WidgetProps): ReactNode {
       rows={4}
       spellCheck={!field.sensitive}
       {...controlProps(props.id, field)}
-      {...typingProps(props)}
-      {...value}
+      {...box}
     />
   );
 }
