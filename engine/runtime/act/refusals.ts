@@ -1,6 +1,4 @@
 import { isList, type Json, member } from '../../expression/json.ts';
-import { fieldsCalled } from '../migrations/heirs.ts';
-import { withoutRows } from '../migrations/names.ts';
 import type { FieldPlace } from '../model/places.ts';
 import { isOpen } from '../model/way.ts';
 import { wordingOf } from '../model/wording.ts';
@@ -58,16 +56,20 @@ function showProblems(world: World, task: Task, problems: Problem[]): void {
   focusProblems(world, first.place);
 }
 
-/** Whether the server asks for a step or a question that this page's journey does not have at all. */
-function isNewToPage({ outline }: World, error: Json): boolean {
+/** Whether the server and this page differ on what is asked, which no answer that is given here could put right. */
+function isAskedOtherwise(world: World, task: Task, error: Json): boolean {
   const [name, id] = [member(error, 'field'), member(error, 'step')];
-  if (typeof id !== 'string') return false;
-  return !outline.steps.has(id) || (typeof name === 'string' && fieldsCalled(outline, withoutRows(name)).length === 0);
+  const isAskedHere = problemOf(world, task, error).place !== undefined;
+  // An error without a step is about an answer that the server did not ask for.
+  if (typeof id !== 'string') return isAskedHere;
+  if (typeof name === 'string') return !isAskedHere;
+  const step = world.outline.steps.get(id);
+  return !step || !isOpen(world, step.screen);
 }
 
-/** A release that only adds questions need not raise the version. */
-function isFromLaterRelease(world: World, version: Json, errors: readonly Json[]): boolean {
-  if (version === world.program.version) return errors.some((error) => isNewToPage(world, error));
+/** A release that loses no answers need not raise the version. */
+function isFromLaterRelease(world: World, task: Task, version: Json, errors: readonly Json[]): boolean {
+  if (version === world.program.version) return errors.some((error) => isAskedOtherwise(world, task, error));
   return typeof version === 'number' && version > world.program.version;
 }
 
@@ -77,7 +79,7 @@ export function answerRefusal(world: World, task: Task, { service, relay }: Call
   const [errors, version] = [member(body, 'errors'), member(body, 'version')];
   const isRefusal = service?.kind === 'store' && isList(errors) && errors.length > 0;
   const isOutdated = isRefusal
-    ? isFromLaterRelease(world, version, errors)
+    ? isFromLaterRelease(world, task, version, errors)
     : relay !== undefined && member(body, 'code') === JOURNEY_CHANGED;
   if (!isRefusal && !isOutdated) return false;
   const problems = isRefusal ? errors.map((error) => problemOf(world, task, error)) : [];

@@ -55,6 +55,28 @@ describe('a visit that stores', () => {
     expect(counter.problems()).toEqual([expect.stringContaining('This form has changed')]);
   });
 
+  const townWhen = (when) => ({ about: { blocks: [text('name'), text('town', { when })], next: 'send' } });
+  const detourWhen = (when, more = { blocks: [text('town')] }) => ({
+    about: { blocks: [text('name')], next: [{ when, go: 'more' }, { go: 'send' }] },
+    more: { ...more, next: 'send' },
+  });
+  const [FOR_ANN, FOR_BEA] = ["answers.name == 'Ann'", "answers.name == 'Bea'"];
+  const refusing = { rules: [{ test: "answers.name == 'Bea'", message: 'Only Bea.' }] };
+
+  it.each([
+    ['a question is now asked', townWhen(FOR_BEA), townWhen(FOR_ANN), [{ name: 'Ann' }]],
+    ['a question is no longer asked', townWhen(FOR_ANN), townWhen(FOR_BEA), [{ name: 'Ann', town: 'Ely' }]],
+    ['a branch is now taken', detourWhen(FOR_BEA), detourWhen(FOR_ANN), [{ name: 'Ann' }]],
+    ['a branch is no longer taken', detourWhen(FOR_ANN), detourWhen(FOR_BEA), [{ name: 'Ann' }, { town: 'Ely' }]],
+    ['a branch now leads to a rule', detourWhen(FOR_BEA, refusing), detourWhen(FOR_ANN, refusing), [{ name: 'Ann' }]],
+  ])('reloads when %s with no new version', (_change, before, after, answers) => {
+    const release = (screens) => ({ screens: { ...twoScreens.screens, ...screens } });
+    const counter = atCounter(release(before), { serving: release(after) });
+    for (const each of [...answers, { plan: 'b' }]) counter.next(each);
+    expect(counter.problems()).toEqual([expect.stringContaining('This form has changed')]);
+    expect(counter.tab.effects.at(-1)).toEqual({ type: 'reload' });
+  });
+
   it('does not reload for a question that only an earlier version has', () => {
     const about = { blocks: [text('name'), text('town')], next: 'send' };
     const counter = atCounter(
