@@ -108,6 +108,10 @@ function shiftsOf(before: Question, after: Question): string[] {
     [typed(before) !== '' && typed(before) !== typed(after), 'change where they were typed rather than chosen'],
     [was.type !== is.type && TEXTS.includes(is.type) && !TEXTS.includes(was.type), 'are now read as plain text'],
     [was.type === 'text' && maskOf(was) !== maskOf(is), 'are now laid out by another mask'],
+    [
+      'money' in was && 'money' in is && before.program.currency !== after.program.currency,
+      `keep their figure, but now mean ${after.program.currency} and not ${before.program.currency}`,
+    ],
     [!('digitsOnly' in was) && 'digitsOnly' in is, 'lose every character that is not a digit'],
   ];
   return shifts.flatMap(([applies, shift]) => (applies ? shift : []));

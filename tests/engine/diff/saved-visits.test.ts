@@ -156,6 +156,19 @@ describe('what is said of a saved visit is what the runtime does', () => {
     ],
   ])('%s', (_, edit, claims, outcome) => check(edit, claims, outcome));
 
+  it('another currency', () => {
+    const priced = edited(JOURNEY, add({ type: 'money', name: 'budget', label: 'budget' }));
+    const inEuros = edited(priced, (journey) => (journey.currency = 'EUR'));
+    expect(review(version(priced), version(inEuros)).savedVisits).toMatchObject([
+      { kind: 'answer-changed', answer: 'budget', text: expect.stringContaining('now mean EUR and not USD') },
+    ]);
+    const { visitor, tab } = visiting(priced, REPLIES);
+    visitor.answer('budget', '12');
+    tab.visit.save();
+    const after = visiting(inEuros, REPLIES, { saved: tab.saved });
+    expect(after.field('budget')).toMatchObject({ text: '12', currency: { symbol: '€' } });
+  });
+
   it('a changed path', () => {
     const journey = edited(JOURNEY, (_, { middle }) => (middle.path = '/centre'));
     const { visitor, tab } = visiting(JOURNEY, REPLIES);
