@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { validatorsModule } from '../../../engine/compiler/index.ts';
 import type { Program } from '../../../engine/runtime/index.ts';
-import { functionsImport } from '../../custom-functions.ts';
+import { functionsImport, loadFunctions } from '../../custom-functions.ts';
 import { contentsByName, productionBuild } from '../../site/production-build.ts';
 import { OWN } from '../addresses.ts';
 
@@ -35,14 +35,11 @@ export async function bundleOf(name: BundleName): Promise<Map<string, string | U
 export async function codeOf(program: Program, journeyDir: string): Promise<string> {
   const validators = validatorsModule(program);
   if (!program.functions) return validators;
-  const { build } = await import('vite');
+  // For its error, which is plainer than the bundler's.
+  loadFunctions(program, journeyDir);
   const source = `${validators}\n${functionsImport(program, journeyDir)}\nexport { functions };`;
-  const result = await build({
+  const output = await productionBuild({
     root: journeyDir,
-    configFile: false,
-    envDir: false,
-    publicDir: false,
-    logLevel: 'silent',
     plugins: [
       {
         name: 'journey-code',
@@ -51,13 +48,8 @@ export async function codeOf(program: Program, journeyDir: string): Promise<stri
       },
     ],
     build: {
-      write: false,
-      modulePreload: false,
       rolldownOptions: { input: CODE, preserveEntrySignatures: 'strict', output: { codeSplitting: false } },
     },
   });
-  return [result]
-    .flat()
-    .flatMap((each) => ('output' in each ? [each.output[0].code] : []))
-    .join('');
+  return output.flatMap((file) => (file.type === 'chunk' ? file.code : [])).join('');
 }

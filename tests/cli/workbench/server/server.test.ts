@@ -153,6 +153,18 @@ describe('the preview', () => {
     const { functions } = await import(`data:text/javascript;base64,${Buffer.from(source).toString('base64')}`);
     expect(functions.twice(21)).toBe(42);
   });
+
+  it.each([
+    ['export const twice = (n: number) => n * ;', /^functions\.ts cannot be loaded: .*Unexpected ";"/s],
+    ['export const thrice = (n: number) => n * 3;', /^functions\.ts must export a function "twice"/],
+  ])('is told what is wrong with the functions in: %s', async (source, message) => {
+    const custom = { functions: { twice: { parameters: { n: { type: 'number' } }, returns: { type: 'number' } } } };
+    const { url } = await bench({
+      'j/journey.json': { ...SOUND, custom, values: { four: '{{custom.twice(2)}}' } },
+      'j/functions.ts': source,
+    });
+    expect((await (await fetch(`${url}/_workbench/journey.json`)).json()).message).toMatch(message);
+  });
 });
 
 it('puts nothing of the workbench in a visitor’s site', async () => {
