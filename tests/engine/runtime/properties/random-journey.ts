@@ -53,9 +53,12 @@ export function randomJourney(random) {
     const offer = type === 'radio' ? condition(50) : undefined;
     const sensitive = type === 'text' && chance(25);
     const block = { type, name, label: name, when: when?.source, optional: chance(50) };
+    if (!block.optional && type !== 'repeat' && chance(30))
+      Object.assign(block, { optional: undefined, requiredWhen: condition(100)?.source });
     if (sensitive) block.sensitive = true;
     else if (chance(15)) block.onChange = [{ call: 'tell' }];
-    if (type === 'number') Object.assign(block, { max: 8 }, chance(30) && { default: 6 });
+    if (type === 'number')
+      Object.assign(block, { max: 8 }, chance(30) && { default: 6 }, chance(30) && { type: 'money' });
     if (type === 'radio')
       block.options = OPTIONS.map((value) => ({
         value,
