@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
 import { validatorsModule } from '../../engine/compiler/index.ts';
@@ -5,6 +6,7 @@ import type { Program } from '../../engine/runtime/index.ts';
 import { functionsImport } from '../custom-functions.ts';
 import { leaveOutUnused } from './leave-out.ts';
 import { contentsByName, productionBuild } from './production-build.ts';
+import { programSource } from './program-source.ts';
 
 const RENDERER = normalizePath(fileURLToPath(new URL('../../renderer', import.meta.url)));
 const STARTER = `${RENDERER}/site/start-site.tsx`;
@@ -24,7 +26,10 @@ export async function bundle(program: Program, journeyDir: string, starter = STA
   const output = await productionBuild({
     root: RENDERER,
     base: './',
-    plugins: [journeyModules(program, journeyDir, normalizePath(starter)), leaveOutUnused(program, RENDERER)],
+    plugins: [
+      journeyModules(program, journeyDir, normalizePath(starter)),
+      leaveOutUnused(program, { root: posix.dirname(RENDERER), keepsFunctions: starter !== STARTER }),
+    ],
     build: {
       // Apart from the journey's own assets, so that a host can cache these hashed files for good.
       assetsDir: 'assets/bundle',
@@ -54,7 +59,8 @@ function journeyModules(program: Program, journeyDir: string, starter: string): 
        import { startSite } from ${quote(starter)};
        import { validator } from ${quote(VALIDATORS)};
        ${functionsImport(program, journeyDir)}
-       startSite({ program: JSON.parse(${quote(JSON.stringify(program))}), validator, functions });`,
+       ${programSource(program)}
+       startSite({ program, validator, functions });`,
     ],
   ]);
   return {

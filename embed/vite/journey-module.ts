@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { functionsImport } from '../../cli/custom-functions.ts';
 import { readOwnFiles } from '../../cli/site/own-files.ts';
+import { programSource } from '../../cli/site/program-source.ts';
 import { validatorsModule } from '../../engine/compiler/index.ts';
 import type { Contents } from '../contents.ts';
 
@@ -23,9 +24,10 @@ export async function journeyModule({ id, program, calls }: Contents, folder: st
     ...assets.map((name, index) => `import asset${index} from ${quote(`${pathOf(name)}?url&no-inline`)};`),
     functionsImport(program, folder),
     validatorsModule(program),
+    programSource(program),
     `export default {
       id: ${quote(id)},
-      program: JSON.parse(${quote(JSON.stringify(program))}),
+      program,
       validator,
       functions,
       calls: ${quote(calls)},
