@@ -66,11 +66,28 @@ test('nothing moves when the script arrives, and a saved visit is not overwritte
   await expect(page.getByLabel('Town')).toHaveValue('York');
 });
 
+test('the word of a slow start is in no one’s way, before it shows or after', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 500 });
+  await openEarly(page);
+  const banner = page.locator('.journey-waiting');
+  const journeyBottom = () => page.locator('.journey').evaluate((each) => each.getBoundingClientRect().bottom);
+  await banner.evaluate((each) => each.getAnimations().forEach((wait) => (wait.pause(), (wait.currentTime = 0))));
+  await page.evaluate(() => scrollTo(0, 9999));
+  expect(await page.evaluate(() => document.elementFromPoint(180, 490)?.closest('.journey') !== null)).toBe(true);
+  expect(await journeyBottom()).toBeCloseTo(500, -1);
+
+  await banner.evaluate((each) => each.getAnimations().forEach((wait) => wait.finish()));
+  await expect(banner).toBeInViewport();
+  await page.evaluate(() => scrollTo(0, 9999));
+  expect(await journeyBottom()).toBeCloseTo((await banner.boundingBox()).y, -1);
+});
+
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
   test('the page says what it needs', async ({ page }) => {
     await page.goto('/');
     await expect(page.locator('noscript p')).toBeInViewport();
+    await expect(page.locator('.journey-slow-start')).toHaveCSS('display', 'none');
   });
 });
