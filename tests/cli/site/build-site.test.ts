@@ -73,14 +73,9 @@ describe('a built site', () => {
   it('holds a page for each screen, hashed code, and the journey’s own files', () => {
     expect([...first.keys()].map((name) => name.replace(/-[\w-]{8}\./, '-HASH.')).sort()).toEqual([
       '404.html',
-      // The scripts other than the journey's are fetched only for a bot check, or to encrypt.
-      'assets/bundle/helpers-HASH.js',
       'assets/bundle/icon-HASH.svg',
-      'assets/bundle/jose-HASH.js',
       'assets/bundle/journey-HASH.css',
       'assets/bundle/journey-HASH.js',
-      'assets/bundle/pbkdf2-HASH.js',
-      'assets/bundle/v2-HASH.js',
       'assets/logos/logo.svg',
       'config.json',
       'deep/base.js',
