@@ -5,7 +5,7 @@ import { migrateAnswers, migrateName } from '../runtime/migrations/answers.ts';
 import { readAnswer } from '../runtime/model/answers.ts';
 import type { World } from '../runtime/model/world.ts';
 import type { Call, StoreService } from '../runtime/program/actions.ts';
-import { required } from '../runtime/program/outline.ts';
+import { type Outline, required } from '../runtime/program/outline.ts';
 import type { CompiledJourney, Program } from '../runtime/program/program.ts';
 import { sensitiveAnswers } from '../runtime/service/bodies.ts';
 import type { RefusalError, Submission } from '../runtime/service/wire.ts';
@@ -32,6 +32,7 @@ export type Verdict = { accepted: Accepted } | { errors: RefusalError[] };
 /** A screen whose submit stores. */
 interface Counter {
   journey: CompiledJourney;
+  outline: Outline;
   call: Call;
   store: StoreService;
   fetches: Map<string, Fetch[]>;
@@ -50,7 +51,13 @@ function countersOf(journey: CompiledJourney): Map<string, Counter> {
     const { outline, program } = createEngine(checking).world(BLANK_STATE);
     const { onOpen = [], idle = [], chat } = program.shell ?? {};
     const shellActions = [...onOpen, ...idle.flatMap(({ actions }) => actions), ...(chat?.onConversation ?? [])];
-    counters.set(step, { journey: checking, call, store, fetches: signedFetches(outline, shellActions, store) });
+    counters.set(step, {
+      journey: checking,
+      outline,
+      call,
+      store,
+      fetches: signedFetches(outline, shellActions, store),
+    });
   }
   return counters;
 }
@@ -112,7 +119,7 @@ export function createCheck(journey: CompiledJourney, isSigned: IsSigned): (body
     }
     // An engine remembers every row that it has seen, so none outlives a request.
     const engine = createEngine(counter.journey);
-    const state = stateOf(engine.world(BLANK_STATE).outline, submission, counter.store);
+    const state = stateOf(counter.outline, submission, counter.store);
     return judge(engine.world(state), counter, submission, isSigned);
   };
 }

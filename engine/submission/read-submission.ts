@@ -14,7 +14,11 @@ const MAX_ID_LENGTH = 200;
 
 const isId = (value: Json): boolean => typeof value === 'string' && value.length <= MAX_ID_LENGTH;
 
+/** The commonest form of tag, which spares asking `Intl`. */
+const PLAIN_LOCALE = /^[a-z]{2}(-[A-Z]{2})?$/;
+
 export function isLocale(value: Json): value is string {
+  if (typeof value === 'string' && PLAIN_LOCALE.test(value)) return true;
   try {
     return isId(value) && Intl.getCanonicalLocales(value as string).length > 0;
   } catch {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql, type ColumnDefinitionBuilder, type Expression, type Generated, type Kysely, type SqlBool } from 'kysely';
 import type { ServiceTools } from '../service.ts';
@@ -144,7 +144,5 @@ export const isOfJourney = (journey: string): Expression<SqlBool> => sql`journey
 
 /** Ties together what one visit to one journey has left. */
 export function visitHash(journey: string, visitId: string): string {
-  return createHash('sha256')
-    .update(JSON.stringify([journey, visitId]))
-    .digest('base64url');
+  return hash('sha256', JSON.stringify([journey, visitId]), 'base64url');
 }

@@ -2,11 +2,13 @@ import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { symlinkSync } from 'node:fs';
 import { Agent, request } from 'node:http';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
+import { build } from 'rolldown';
 import { SERVICE_PATH } from '../../../engine/runtime/service/wire.ts';
 import { inTurns } from '../support/figures.ts';
-import { journeyFolder, scratchFolder } from '../support/scratch.ts';
+import { journeyFolder, ROOT, scratchFolder } from '../support/scratch.ts';
 import { journeyOf, screensOf } from '../support/work.ts';
 
 const SCREENS = screensOf(4, 5);
@@ -16,11 +18,24 @@ const BATCH = 2000;
 const ROUNDS = 5;
 const ALL = 100_000;
 
-async function startContender(name: string) {
-  const args = [name, journeyFolder(journeyOf(SCREENS, [{ store: true }])), scratchFolder()];
-  const child = fork(join(import.meta.dirname, '../support/submission-server.ts'), args, {
-    execArgv: [...process.execArgv, '--expose-gc'],
+/** Bundled as the package is. A checkout's loader names every closure as it is made, which costs a quarter of the time. */
+async function builtServer() {
+  const folder = scratchFolder();
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  const file = join(folder, 'server.mjs');
+  await build({
+    input: join(import.meta.dirname, '../support/submission-server.ts'),
+    platform: 'node',
+    logLevel: 'silent',
+    external: (id) => !id.startsWith('.') && !isAbsolute(id),
+    output: { file, codeSplitting: false },
   });
+  return file;
+}
+
+async function startContender(server: string, name: string) {
+  const args = [name, journeyFolder(journeyOf(SCREENS, [{ store: true }])), scratchFolder()];
+  const child = fork(server, args, { execArgv: ['--expose-gc'] });
   const [url] = await once(child, 'message');
   const agent = new Agent({ keepAlive: true });
   let sent = 0;
@@ -64,7 +79,8 @@ async function startContender(name: string) {
 }
 
 export async function submissions() {
-  const [ours, bare] = [await startContender('ours'), await startContender('bare')];
+  const server = await builtServer();
+  const [ours, bare] = [await startContender(server, 'ours'), await startContender(server, 'bare')];
   assert.equal(await ours.post({ ...ANSWERS, q1: 'no' }), 422);
   await Promise.all([ours.submit(5 * BATCH), bare.submit(5 * BATCH)]);
   const ms = await inTurns(ROUNDS, { ours: () => ours.submit(BATCH), bare: () => bare.submit(BATCH) });
