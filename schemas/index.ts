@@ -108,8 +108,16 @@ export interface PlacedSchema {
   name: string;
 }
 
+const followed = new Map<string, PlacedSchema>();
+
 /** Follows one `$ref` that is written in the file `from`. */
 export function followRef(ref: string, from = ''): PlacedSchema {
+  const placed = followed.get(`${from} ${ref}`) ?? lookUp(ref, from);
+  followed.set(`${from} ${ref}`, placed);
+  return placed;
+}
+
+function lookUp(ref: string, from: string): PlacedSchema {
   const url = new URL(ref, `file:///${from}`);
   const file = url.pathname.slice(1);
   const key = url.hash.replace('#/definitions/', '');

@@ -1,9 +1,8 @@
 import type { Expectation, Scenario, ScenarioStep } from '../../schemas/types.ts';
 import { print } from '../expression/evaluate/index.ts';
-import { suggest } from '../expression/index.ts';
+import { type Problem, suggest } from '../expression/index.ts';
 import { isList, isObject, type Json } from '../expression/json.ts';
-import { mayHaveHoles } from '../scenario/examples.ts';
-import { failed, playsOf, requireCall, type Subject } from '../scenario/plays.ts';
+import { type Checkable, failed, playsOf, requireCall } from '../scenario/plays.ts';
 import { checkedLocale, startingTime } from '../scenario/steps.ts';
 import type { Path } from './finding.ts';
 import { append, type Fault, type Model } from './model/model.ts';
@@ -30,7 +29,8 @@ function refusal(check: () => unknown, at?: At): Fault[] {
 }
 
 /** Finds, without playing it, what a scenario is sure to fail on. The journey must have no errors. */
-export function scenarioChecker(model: Model, subject: Subject): (scenario: Scenario) => Fault[] {
+export function scenarioChecker(model: Model, subject: Checkable): (scenario: Scenario) => Fault[] {
+  const { program } = subject.journey;
   const fields = new Map<string, FieldNode[]>();
   for (const field of model.fields) if (!field.block.scope.isLoose) append(fields, field.fullName, field);
   const fieldsNamed = (name: string): FieldNode[] | undefined =>
@@ -63,8 +63,22 @@ export function scenarioChecker(model: Model, subject: Subject): (scenario: Scen
     return [fault({ path }, `"${name}" has no option ${JSON.stringify(answer)}.${suggest(print(answer), offered)}`)];
   }
 
+  const made = model.requests.filter(({ call, scope }) => !scope.isLoose && !call.isToken);
+  const madeNames = new Set(made.flatMap(({ call }) => [call.id, call.name]));
+  const isToken = (id: string): boolean => program.tokens?.some((token) => token.id === id) === true;
+
   const checkCalls = (calls: object, path: Path): Fault[] =>
-    Object.keys(calls).flatMap((id) => refusal(() => requireCall(subject, id), keyAt([...path, id])));
+    Object.keys(calls)
+      .filter((id) => !madeNames.has(id) && !isToken(id))
+      .flatMap((id) => refusal(() => requireCall(subject, id), keyAt([...path, id])));
+
+  const problems = new Map<string, Problem[]>();
+
+  function problemsIn(condition: string): Problem[] {
+    const found = problems.get(condition) ?? subject.checkCondition(condition).problems;
+    problems.set(condition, found);
+    return found;
+  }
 
   /** `written` is the expectation before an example filled its holes, which moves what follows them. */
   function checkExpectation(expected: Expectation, written: Expectation, path: Path): Fault[] {
@@ -74,14 +88,14 @@ export function scenarioChecker(model: Model, subject: Subject): (scenario: Scen
       const message = `The journey has no screen "${screen}".${suggest(screen, model.screens.keys())}`;
       faults.push(fault({ path: [...path, 'screen'] }, message));
     }
-    const dialogs = (subject.journey.program.dialogs ?? []).map(({ step }) => step);
+    const dialogs = (program.dialogs ?? []).map(({ step }) => step);
     if (typeof dialog === 'string' && !dialogs.includes(dialog))
       faults.push(
         fault({ path: [...path, 'dialog'] }, `The journey has no dialog "${dialog}".${suggest(dialog, dialogs)}`),
       );
     for (const [index, source] of that.entries()) {
       const at = [...path, 'that', index];
-      for (const problem of subject.checkCondition(source).problems) {
+      for (const problem of problemsIn(source)) {
         const within = { offset: problem.offset, length: problem.length };
         const exact = { ...fault({ path: at, within }, problem.message), mends: mendsFor(problem, at) };
         faults.push(source === written.that?.[index] ? exact : fault({ path: at }, problem.message));
@@ -111,7 +125,7 @@ export function scenarioChecker(model: Model, subject: Subject): (scenario: Scen
 
   return (written) => [
     ...unknownSettings(written.config ?? {}, model.journey.config ?? {}),
-    ...(mayHaveHoles(written) ? playsOf(written) : [{ title: written.title, scenario: written }]).flatMap((play) => {
+    ...playsOf(written).flatMap((play) => {
       if (!('scenario' in play)) return play.failure ? [fault({ path: play.failure.path }, play.failure.message)] : [];
       const { scenario } = play;
       return [

@@ -1,6 +1,6 @@
 import { suggestedIn } from '../expression/suggest.ts';
+import { analyse } from './analyse.ts';
 import { scenarioChecker } from './check-scenario.ts';
-import { examine } from './compile.ts';
 import type { Finding } from './finding.ts';
 import { applied, safeFixesOf, withContents } from './fixes/apply.ts';
 import { syntaxFixesFor } from './fixes/json-syntax.ts';
@@ -25,14 +25,18 @@ export function lintJourney(files: JourneyFiles): Finding[] {
 }
 
 function findingsIn(files: JourneyFiles, wantsAdvice: boolean): Finding[] {
-  const { findings, journey, checkCondition, resolved } = examine(files);
+  const { findings, program, checkCondition, resolved } = analyse(files, { mayShare: true });
   const lists = [findings];
   try {
     const linesOf = linesIn(files);
     if (resolved && wantsAdvice) {
-      lists.push(located(adviceOn(resolved.model, journey !== undefined), resolved.locate, linesOf));
+      lists.push(located(adviceOn(resolved.model, program !== undefined), resolved.locate, linesOf));
     }
-    const check = resolved && journey && checkCondition && scenarioChecker(resolved.model, { journey, checkCondition });
+    const check =
+      resolved &&
+      program &&
+      checkCondition &&
+      scenarioChecker(resolved.model, { journey: { program }, checkCondition });
     for (const { scenario, findings: inFile, locate } of loadScenarios(files)) {
       lists.push(inFile, scenario && check ? located(check(scenario), locate, linesOf) : []);
     }

@@ -6,6 +6,9 @@ import { StepFailure } from './failure.ts';
 
 const HOLE = /\{\{\s*example\.([^{}\s]+)\s*\}\}/g;
 
+/** How far into a scenario a step or a reply lies. Those of a fragment are met again in many scenarios. */
+const PIECE_DEPTH = 2;
+
 type Path = (string | number)[];
 
 function columnOf(row: JsonObject, column: string, path: Path): Json {
@@ -41,6 +44,7 @@ function wantsText(path: Path): boolean {
 }
 
 function fill(value: unknown, row: JsonObject, path: Path): unknown {
+  if (path.length > 0 && path.length <= PIECE_DEPTH && !mayHaveHoles(value, path.length)) return value;
   if (Array.isArray(value)) return value.map((item, index) => fill(item, row, [...path, index]));
   if (isObject(value)) {
     return Object.fromEntries(
@@ -52,9 +56,18 @@ function fill(value: unknown, row: JsonObject, path: Path): unknown {
   return hole?.[0] === value && !wantsText(path) ? columnOf(row, hole[1] ?? '', path) : fillText(value, row, path);
 }
 
-/** Whether any text or key in a scenario, or in a part of one, may hold a hole. */
-export function mayHaveHoles(written: object): boolean {
-  return JSON.stringify(written).includes('example.');
+const verdicts = new WeakMap<object, boolean>();
+
+/** Whether any text or key may hold a hole, in what lies `depth` keys into a scenario. */
+function mayHaveHoles(written: unknown, depth: number): boolean {
+  if (typeof written !== 'object' || written === null) return typeof written === 'string' && written.includes('{{');
+  if (depth < PIECE_DEPTH) {
+    const keys = Array.isArray(written) ? '' : Object.keys(written).join();
+    return keys.includes('{{') || Object.values(written).some((inner) => mayHaveHoles(inner, depth + 1));
+  }
+  const verdict = verdicts.get(written) ?? JSON.stringify(written).includes('example.');
+  verdicts.set(written, verdict);
+  return verdict;
 }
 
 /** The scenario with its `{{example.x}}` holes filled from one row. */

@@ -6,9 +6,14 @@ import { callsIn } from './calls.ts';
 import { withExample } from './examples.ts';
 import { StepFailure } from './failure.ts';
 
-export interface Subject {
-  journey: CompiledJourney;
+/** Enough to check a scenario without playing it. */
+export interface Checkable {
+  journey: Pick<CompiledJourney, 'program'>;
   checkCondition: (source: string) => Compiled;
+}
+
+export interface Subject extends Checkable {
+  journey: CompiledJourney;
 }
 
 export interface ScenarioResult {
@@ -57,7 +62,7 @@ function callNames(program: Program): Set<string> {
 }
 
 /** Throws unless the journey has a call of this name. */
-export function requireCall({ journey, checkCondition }: Subject, id: string, ...path: string[]): void {
+export function requireCall({ journey, checkCondition }: Checkable, id: string, ...path: string[]): void {
   const calls = callNames(journey.program);
   if (calls.has(id) || checkCondition(`calls.${id}.pending`).problems.length === 0) return;
   throw new StepFailure(`The journey has no call "${id}".${suggest(id, [...calls])}`, ...path);

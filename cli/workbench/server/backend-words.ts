@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { backendWords } from '../../../engine/compiler/analysis/backend-words.ts';
+import { backendCode } from '../../../engine/compiler/analysis/backend-words.ts';
 import { filesIn } from '../../journey-folder.ts';
 import type { Parcel } from './thread-jobs.ts';
 
@@ -11,6 +11,6 @@ export function backendForLint(root: string): Parcel {
     lstatSync(join(root, name), { throwIfNoEntry: false })?.isSymbolicLink() === false;
   const list = (folder: string): string[] =>
     isOwn(folder) ? files.list(folder).filter((name) => isOwn(`${folder}/${name}`)) : [];
-  const words = [...backendWords({ ...files, list })];
+  const words = [...new Set([...backendCode({ ...files, list })].flatMap((code) => code.match(/[\w$]+/g) ?? []))];
   return words.length > 0 ? { 'backend/index.ts': words.join(' ') } : {};
 }

@@ -3,19 +3,24 @@ import { readText } from '../source/json/read-json-file.ts';
 
 const MAX_DEPTH = 6;
 
-/** Every word in the code of the journey's back end, which is handed the same `config`. */
-export function backendWords(files: JourneyFiles): Set<string> {
-  const words = new Set<string>();
-  function collect(folder: string, depth: number): void {
-    for (const name of files.list(folder).filter((each) => each !== 'node_modules' && !each.startsWith('.'))) {
-      const path = `${folder}/${name}`;
-      if (!/\.[cm]?[jt]s$/.test(name)) {
-        if (depth < MAX_DEPTH) collect(path, depth + 1);
-        continue;
-      }
-      for (const word of readText(files, path)?.match(/[\w$]+/g) ?? []) words.add(word);
-    }
+/** The code of the journey's back end, a file at a time. */
+export function* backendCode(files: JourneyFiles, folder = 'backend', depth = 0): Generator<string> {
+  for (const name of files.list(folder).filter((each) => each !== 'node_modules' && !each.startsWith('.'))) {
+    const path = `${folder}/${name}`;
+    if (/\.[cm]?[jt]s$/.test(name)) yield readText(files, path) ?? '';
+    else if (depth < MAX_DEPTH) yield* backendCode(files, path, depth + 1);
   }
-  collect('backend', 0);
-  return words;
+}
+
+/** Those of the words that the code of the journey's back end holds. It is handed the same `config`. */
+export function backendWords(files: JourneyFiles, sought: readonly string[]): Set<string> {
+  const wanted = new Set(sought.filter((word) => /^[\w$]+$/.test(word)));
+  const found = new Set<string>();
+  if (wanted.size === 0) return found;
+  const pattern = new RegExp(`(?<![\\w$])(?:${[...wanted].join('|').replaceAll('$', '\\$')})(?![\\w$])`, 'g');
+  for (const code of backendCode(files)) {
+    for (const word of code.match(pattern) ?? []) found.add(word);
+    if (found.size === wanted.size) break;
+  }
+  return found;
 }

@@ -18,7 +18,7 @@ export function canAllHold(formulas: readonly Formula[]): boolean {
 /** As `canAllHold`, but `undefined` where the search gave up. */
 export function satisfiable(formulas: readonly Formula[]): boolean | undefined {
   let verdict: true | undefined = true;
-  for (const set of independentSets(formulas.flatMap(conjunctsOf))) {
+  for (const set of independentSets(conjunctsOf(formulas, []))) {
     const each = canHold(set);
     if (each === false) return false;
     verdict &&= each;
@@ -26,25 +26,34 @@ export function satisfiable(formulas: readonly Formula[]): boolean | undefined {
   return verdict;
 }
 
-function conjunctsOf(formula: Formula): Formula[] {
-  if (typeof formula === 'boolean') return [formula];
-  if ('all' in formula) return formula.all.flatMap(conjunctsOf);
-  if (!('not' in formula) || typeof formula.not === 'boolean') return [formula];
-  if ('not' in formula.not) return conjunctsOf(formula.not.not);
-  return 'any' in formula.not ? formula.not.any.flatMap((part) => conjunctsOf({ not: part })) : [formula];
+function conjunctsOf(formulas: readonly Formula[], found: Formula[]): Formula[] {
+  for (const formula of formulas) {
+    const denied = typeof formula === 'object' && 'not' in formula ? formula.not : true;
+    if (typeof formula === 'object' && 'all' in formula) conjunctsOf(formula.all, found);
+    else if (typeof denied === 'object' && 'not' in denied) conjunctsOf([denied.not], found);
+    else if (typeof denied === 'object' && 'any' in denied)
+      conjunctsOf(
+        denied.any.map((not) => ({ not })),
+        found,
+      );
+    else found.push(formula);
+  }
+  return found;
 }
 
 /** Formulas that share no term cannot contradict each other, so each set is searched by itself. */
 function independentSets(formulas: Formula[]): Formula[][] {
   const byTerm = new Map<string, Formula[]>();
-  for (const formula of formulas) for (const { term } of atomsOf(formula)) append(byTerm, term, formula);
+  const atoms = new Map<Formula, Atom[]>();
+  for (const formula of formulas) atoms.set(formula, atomsOf(formula));
+  for (const formula of formulas) for (const { term } of atoms.get(formula) ?? []) append(byTerm, term, formula);
   const waiting = new Set(formulas);
   const sets: Formula[][] = [];
   for (const first of waiting) {
     const set = new Set([first]);
     for (const formula of set) {
       waiting.delete(formula);
-      for (const { term } of atomsOf(formula)) {
+      for (const { term } of atoms.get(formula) ?? []) {
         for (const other of byTerm.get(term) ?? []) set.add(other);
         byTerm.delete(term);
       }
@@ -56,23 +65,32 @@ function independentSets(formulas: Formula[]): Formula[][] {
 
 /** A value from each stretch within which every comparison with the constants comes out the same. */
 function candidatesFor(constants: Json[]): Json[] {
-  const distinct = [...new Map(constants.map((value) => [fingerprint(value), value])).values()];
+  const distinct = [...new Set(constants)];
+  if (distinct.every((value) => value === null || typeof value === 'boolean'))
+    return [...distinct, null, SOMETHING_ELSE, ''];
+  return candidatesAround([...new Map(distinct.map((value) => [fingerprint(value), value])).values()]);
+}
+
+function candidatesAround(distinct: Json[]): Json[] {
   const numbers = distinct.filter((value) => typeof value === 'number').sort((a, b) => a - b);
   const above = numbers.map((value, index) => (value + (numbers[index + 1] ?? value + 2 * (Math.abs(value) + 1))) / 2);
   const below = numbers.slice(0, 1).map((value) => value - Math.abs(value) - 1);
-  const texts = distinct.flatMap((value) => (typeof value === 'string' ? [`${value}\0`] : []));
+  const texts = distinct.filter((value) => typeof value === 'string').map((value) => `${value}\0`);
   return [...distinct, null, SOMETHING_ELSE, ...above, ...below, ...texts, ''];
 }
 
 function holds({ is, value }: Atom, actual: Json): boolean {
   if (is === '==') return equals(actual, value);
   const order = compare(actual, value);
-  return { '<': order < 0, '<=': order <= 0, '>': order > 0, '>=': order >= 0 }[is];
+  if (is === '<') return order < 0;
+  if (is === '>') return order > 0;
+  return is === '<=' ? order <= 0 : order >= 0;
 }
 
 function canHold(all: Formula[]): boolean | undefined {
   const constants = new Map<string, Json[]>();
-  for (const { term, value } of atomsOf({ all })) append(constants, term, value);
+  const whole = { all };
+  for (const { term, value } of atomsOf(whole)) append(constants, term, value);
   const terms = [...constants.keys()];
   const chosen = new Map<string, Json>();
   let steps = 0;
@@ -102,7 +120,7 @@ function canHold(all: Formula[]): boolean | undefined {
   const candidates: Json[][] = [];
 
   function search(position: number): boolean | undefined {
-    const verdict = verdictOn({ all });
+    const verdict = verdictOn(whole);
     const term = terms[position];
     if (verdict !== undefined) return verdict;
     if (term === undefined || steps > MAX_STEPS || position > MAX_TERMS) return undefined;

@@ -3,7 +3,9 @@ import type { Model } from '../model/model.ts';
 
 /** The paths that expressions read under one name, such as `config`. */
 export function pathsRead({ reads }: Model, from: Source): string[][] {
-  return reads.flatMap(({ expr }) => (expr.op === 'read' && expr.from === from ? [expr.path] : []));
+  const paths: string[][] = [];
+  for (const { expr } of reads) if (expr.op === 'read' && expr.from === from) paths.push(expr.path);
+  return paths;
 }
 
 /** The ids in one of the journey's maps that no expression reads. */

@@ -16,6 +16,7 @@ import { CALL_ERROR } from '../resolve/state.ts';
 import { compileRequest, scopeOfCall } from './calls.ts';
 import { distinctReads, mentionedBy } from './mentions.ts';
 import { compileMailLink, compileStore } from './server-actions.ts';
+import { shared } from './share.ts';
 import { compileNewValue, compileTarget } from './targets.ts';
 import { withToken } from './tokens.ts';
 import { compileUrl } from './url.ts';
@@ -51,8 +52,12 @@ export function compileActions(
 /** The call as `runner` runs it; `undefined` if it would run itself. `path` is where it is named. */
 export function compileCall(call: CallNode, path: Path, runner: Scope): Call | undefined {
   const entered = enter(runner, expansionLabel('call', call.qualified), path);
-  if (!entered) return undefined;
-  const scope = scopeOfCall(call, entered);
+  return (
+    entered && shared(runner.model.sharing?.calls, call, scopeOfCall(call, entered), (scope) => callIn(call, scope))
+  );
+}
+
+function callIn(call: CallNode, scope: Scope): Call {
   const request = withToken(compileRequest(call, scope), call, scope);
   if (!call.source.onError) return request;
   // What happens after a failure is no part of what a step sends or a lookup searches by.
@@ -65,7 +70,7 @@ export function withError(scope: Scope): Scope {
 }
 
 export function compileNamedActions(id: string, path: Path, runner: Scope): Action[] | undefined {
-  const { journey, gaps } = runner.model;
+  const { journey, gaps, sharing } = runner.model;
   const list = entryOf(journey.actions, id);
   if (!list && !gaps.mayDefine(id)) {
     const fix = runner.model.calls.bare.has(id)
@@ -74,7 +79,8 @@ export function compileNamedActions(id: string, path: Path, runner: Scope): Acti
     report(runner, 'unknown-name', { path }, `There is no list of actions "${id}".${fix}`);
   }
   const scope = list && enter(runner, expansionLabel('action', id), path);
-  return scope && compileActions(list, ['actions', id], vary(scope, { writtenIn: undefined }));
+  const compile = (inside: Scope): Action[] => compileActions(list, ['actions', id], inside);
+  return scope && shared(sharing?.actions, list, vary(scope, { writtenIn: undefined }), compile);
 }
 
 /** The screen that a `go` or a summary names. */

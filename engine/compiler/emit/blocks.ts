@@ -31,7 +31,7 @@ export function compileStep<Rest extends object>(node: StepNode, rest: Rest, out
 export function compileBlocks(nodes: BlockNode[], locals: Scope['locals'], output: Output): Block[] {
   return nodes.flatMap((node): Block[] => {
     const { source, path } = node;
-    const outer = { ...node.scope, locals, block: node.parent };
+    const outer = vary(node.scope, { locals, block: node.parent });
     const each = 'each' in source ? source.each : undefined;
     const list = each === undefined ? undefined : listing(each, [...path, 'each'], deciding(outer));
     const scope = list?.inside(outer) ?? outer;

@@ -6,6 +6,7 @@ import type { Path } from '../finding.ts';
 import { report } from '../model/model.ts';
 import type { CallNode } from '../model/nodes.ts';
 import { collecting, quiet, type Scope, type Site, type Use, vary, withLocals } from '../model/scope.ts';
+import { noteLocal } from '../model/sharing.ts';
 import { type Binding, operationOf } from '../openapi/bind.ts';
 import type { Operation } from '../openapi/document.ts';
 import { kindsAllowed } from '../openapi/schema.ts';
@@ -21,6 +22,7 @@ import { compileUrl, joinUrl, urlFrom } from './url.ts';
 /** A call keeps the local names of the place that runs it, except that a part's call has its own `here` and `params`. */
 export function scopeOfCall(call: CallNode, runner: Scope): Scope {
   const { use } = call.scope;
+  if (call.isSearch) noteLocal(runner, 'query');
   const scope = call.isSearch && !runner.locals.query ? withLocals(runner, { query: { type: TEXT } }) : runner;
   return vary(scope, { writtenIn: use, use: use ?? runner.use });
 }

@@ -3,7 +3,7 @@ import type { Expr } from '../../expression/ast.ts';
 import { DATE, NUMBER, type Type } from '../../expression/types.ts';
 import type { Block, Check, Field, RepeatField } from '../../runtime/program/blocks.ts';
 import type { FieldNode } from '../model/nodes.ts';
-import { assuming, deciding, type Scope, withLocals } from '../model/scope.ts';
+import { assuming, deciding, type Scope, vary, withLocals } from '../model/scope.ts';
 import { constantOf } from '../resolve/constant.ts';
 import { data } from '../resolve/data.ts';
 import { figure, figures } from '../resolve/figures.ts';
@@ -93,8 +93,8 @@ function compileCommon(field: FieldNode, scope: Scope): Common {
   const { path } = field.block;
   const value = { type: scope.model.types.field(field), secretOf: field.isSensitive ? field : undefined };
   const answered = withLocals(scope, { value: { ...value, answerOf: field } });
-  const judged = { ...answered, judged: field };
-  const ruling = { ...judged, secrets: field };
+  const judged = vary(answered, { judged: field });
+  const ruling = vary(judged, { secrets: field });
   const rules = ('rules' in source ? source.rules : undefined)?.map((rule, index) => {
     const rulePath = [...path, 'rules', index];
     const judging = deciding(ruling, field.validityReads);

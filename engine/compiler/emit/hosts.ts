@@ -16,14 +16,20 @@ export function hostsOf(allowed: readonly string[], written: unknown): string[] 
   );
   const texts = new Set<string>();
   const waiting = [written];
+  const shared = new Set<unknown>();
+  function meet(value: unknown): void {
+    if (typeof value === 'object') waiting.push(value);
+    else if (typeof value === 'string' && value.includes('//')) texts.add(value);
+  }
   while (waiting.length > 0) {
     const value = waiting.pop();
-    if (isList(value)) {
-      for (const item of value) waiting.push(item);
-    } else if (isObject(value)) {
-      for (const key in value) waiting.push(value[key]);
-    } else if (typeof value === 'string' && value.includes('//')) {
-      texts.add(value);
+    if (isList(value)) value.forEach(meet);
+    if (!isObject(value)) continue;
+    for (const key in value) {
+      const inner = value[key];
+      const mayBeShared = key === 'call' || key === 'actions';
+      if (!mayBeShared || !shared.has(inner)) meet(inner);
+      if (mayBeShared) shared.add(inner);
     }
   }
   // A written "*" must not become a wildcard.

@@ -2,7 +2,7 @@ import type * as Format from '../../../schemas/types.ts';
 import type { Step, StepRule } from '../../runtime/program/program.ts';
 import type { Path } from '../finding.ts';
 import type { StepNode } from '../model/nodes.ts';
-import { assuming, collecting, deciding, type Scope } from '../model/scope.ts';
+import { assuming, collecting, deciding, type Scope, vary } from '../model/scope.ts';
 import { figures } from '../resolve/figures.ts';
 import { namedFocus } from '../resolve/openables.ts';
 import { condition, expression, text, texts, whenOf } from '../resolve/sites.ts';
@@ -13,9 +13,9 @@ export function stepOf(node: StepNode, compileBlocks: () => Step['blocks']): Ste
   const { source, path } = node;
   const { submitLabel, submitWhen, rules } = source;
   const at = (...keys: Path): Path => [...path, ...keys];
-  const scope = { ...node.scope, block: node.block };
+  const scope = vary(node.scope, { block: node.block });
   const allowed = submitWhen === undefined ? undefined : condition(submitWhen, at('submitWhen'), scope);
-  const submitting = { ...collecting(assuming(scope, allowed), node.submitReads), submitOf: node, validated: node };
+  const submitting = vary(collecting(assuming(scope, allowed), node.submitReads), { submitOf: node, validated: node });
   const watching = deciding(scope, node.watchReads);
   return {
     step: node.id,
@@ -37,7 +37,7 @@ export function stepOf(node: StepNode, compileBlocks: () => Step['blocks']): Ste
 }
 
 function compileRule(rule: Format.StepRule, path: Path, step: StepNode, scope: Scope): StepRule {
-  const judging = { ...deciding(scope, step.ruleReads), ruled: step };
+  const judging = vary(deciding(scope, step.ruleReads), { ruled: step });
   const when = whenOf(rule, path, judging);
   const test = condition(rule.test, [...path, 'test'], assuming(judging, when));
   const focus = rule.focus === undefined ? undefined : namedFocus(rule.focus, [...path, 'focus'], scope);

@@ -4,6 +4,7 @@ import type { Path } from '../finding.ts';
 import { type Model, report } from '../model/model.ts';
 import type { CallNode } from '../model/nodes.ts';
 import { quiet, type Scope, shellScope, topScope } from '../model/scope.ts';
+import { noteUnrepeatable } from '../model/sharing.ts';
 import { operationOf } from '../openapi/bind.ts';
 import { namedCall } from '../resolve/lookups.ts';
 import { compileRequest, requireRead, scopeOfCall } from './calls.ts';
@@ -51,6 +52,7 @@ function compileToken(call: CallNode, path: Path): Call {
   const known = model.tokens.get(call.id);
   if (known) return known;
   const scope = scopeOfCall(call, shellScope(model));
+  noteUnrepeatable(scope);
   const token = compileRequest(call, scope);
   model.tokens.set(call.id, token);
   requireRead(token, call, 'A token', path, scope);

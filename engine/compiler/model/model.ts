@@ -20,6 +20,7 @@ import type {
   ValueNode,
 } from './nodes.ts';
 import type { At, Scope, Site, Use } from './scope.ts';
+import type { Sharing } from './sharing.ts';
 
 /** The rules whose faults come to light while names are resolved. */
 export type ResolvingRule =
@@ -117,6 +118,8 @@ export interface Model {
   /** How many things have been given each id. */
   idCounts: Map<string, number>;
   faults: Fault[];
+  /** Present if places may share what one of them has compiled. A read is then noted only for the first. */
+  sharing?: Sharing | undefined;
   /** Told of each expression, and each template with a hole, at every place that uses it. */
   onText?: (path: Path, scope: Scope) => void;
 }

@@ -6,6 +6,7 @@ import type { Path } from '../finding.ts';
 import { report } from '../model/model.ts';
 import type { Base, Slot } from '../model/nodes.ts';
 import { repeatsAround, type Scope, topScope, usesFrom } from '../model/scope.ts';
+import { noteBound } from '../model/sharing.ts';
 import { fieldsOf, follow, namesUnder } from '../model/slots.ts';
 import { extended, type Meaning, type Unknown, unknownAt } from './meaning.ts';
 
@@ -50,6 +51,7 @@ function adviseOnPlace(name: string, root: string | undefined, scope: Scope): st
 
 /** The field that `field` or `focus` names: relative to the row or to `here` if it can be, or else to `answers`. `others` are further names to suggest. */
 export function findField(name: string, path: Path, scope: Scope, others: string[] = []): FieldName | undefined {
+  noteBound(scope);
   const rows = repeatsAround(scope).flatMap((repeat) => (repeat.row ? [{ root: repeat.row, repeat, path: [] }] : []));
   const bases = [scope.base, ...usesFrom(scope.use).map((use) => use.here), ...rows, topScope(scope.model).base];
   const segments = name.split('.');
@@ -58,6 +60,7 @@ export function findField(name: string, path: Path, scope: Scope, others: string
     if (depth < base.path.length + segments.length || fieldsOf(slots).length === 0) continue;
     return { name: [...base.path, ...segments].join('.'), ...(base.repeat && { row: base.repeat.id }) };
   }
+  if (scope.isQuiet) return undefined;
   const { gaps } = scope.model;
   const candidates = bases.flatMap((base) => {
     const prefix = base.path.map((segment) => `${segment}.`).join('');

@@ -1,5 +1,4 @@
 import type * as Format from '../../../schemas/types.ts';
-import { isObject } from '../../expression/json.ts';
 import { SERVICE_PATH } from '../../runtime/service/wire.ts';
 import type { Path } from '../finding.ts';
 import { type Model, register, uniqueId } from '../model/model.ts';
@@ -37,17 +36,19 @@ const ACTION_LISTS = [
 ];
 const PLAIN_DATA = ['config', 'body', 'returns', 'result', 'default', 'to', 'data', 'value', 'params'];
 
-/** Adds where each of them is first written. The map `actions` holds lists by id. */
-function findUses(value: unknown, path: Path, found: Map<BuiltIn, Path>): void {
-  if (typeof value !== 'object' || value === null) return;
-  const isAction =
-    typeof path.at(-1) === 'number' && (ACTION_LISTS.includes(String(path.at(-2))) || path.at(-3) === 'actions');
-  const name = isAction && isObject(value) ? NAMES.find((each) => each in value) : undefined;
-  if (name && !found.has(name)) found.set(name, [...path, name]);
-  for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+/** Adds where each of them is first written. The map `actions` holds lists by id. `path` is left as it was found. */
+function findUses(value: object, path: (string | number)[], found: Map<BuiltIn, Path>): void {
+  const isList = Array.isArray(value);
+  const holdsActions = isList && (ACTION_LISTS.includes(String(path.at(-1))) || path.at(-2) === 'actions');
+  for (const key in value) {
+    const inner = (value as Record<string, unknown>)[key];
     // The keys of the journey's maps are ids, which may be any word.
-    const isData = path.length !== 1 && PLAIN_DATA.includes(String(key));
-    if (typeof inner === 'object' && !isData) findUses(inner, [...path, key], found);
+    if (typeof inner !== 'object' || inner === null || (path.length !== 1 && PLAIN_DATA.includes(key))) continue;
+    path.push(isList ? Number(key) : key);
+    const name = holdsActions ? NAMES.find((each) => each in inner) : undefined;
+    if (name && !found.has(name)) found.set(name, [...path, name]);
+    findUses(inner, path, found);
+    path.pop();
   }
 }
 

@@ -13,6 +13,7 @@ const ONLY_VISITS_ROWS = ['map', 'flatMap', 'some', 'every', 'findIndex'];
  * also the only way to a sensitive answer through its row or group.
  */
 export function narrowToColumns(site: Site, scope: Scope): void {
+  if (!site.withheld && site.reads.every(({ target }) => target.kind !== 'answer')) return;
   const unreached = new Map(site.isFaulty ? [] : site.withheld);
   for (const use of [...site.reads]) {
     const { expr: read, target } = use;

@@ -6,6 +6,7 @@ import { NULL, type Type, typeOfValue, unifyAll } from '../../expression/types.t
 import type { Path } from '../finding.ts';
 import { report } from '../model/model.ts';
 import type { Scope, Site } from '../model/scope.ts';
+import { noteBound } from '../model/sharing.ts';
 import { constantOf } from './constant.ts';
 import { spend } from './expansion.ts';
 import { namesFor } from './names.ts';
@@ -51,8 +52,9 @@ export function data(source: Json, path: Path, scope: Scope, wanted: Type = ANY)
 
 /** Inside a part, params may fill a key. Anywhere else a key is taken as written. */
 function filledKey(key: string | number, path: Path, scope: Scope): string | number {
-  if (typeof key === 'number' || !scope.use || !key.includes('{{')) return key;
-  return constantText(key, path, scope) ?? key;
+  if (typeof key === 'number' || !key.includes('{{')) return key;
+  noteBound(scope);
+  return (scope.use && constantText(key, path, scope)) ?? key;
 }
 
 function wantedAt(wanted: Type, key: string | number): Type {

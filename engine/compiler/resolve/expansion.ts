@@ -1,6 +1,7 @@
 import type { Path } from '../finding.ts';
-import { count, report } from '../model/model.ts';
+import { count, type Model, report } from '../model/model.ts';
 import { type Scope, vary } from '../model/scope.ts';
+import { noteUnrepeatable } from '../model/sharing.ts';
 
 const MAX_EXPANSION = 200_000;
 const MAX_DEPTH = 64;
@@ -32,6 +33,10 @@ export function checkDepth(depth: number, path: Path): void {
   throw new TooLarge(path, `${message} Nest them less.`);
 }
 
+export function hasRoomFor({ expansion }: Model, amount: number, depth: number): boolean {
+  return expansion + amount <= MAX_EXPANSION && depth <= MAX_DEPTH;
+}
+
 export function expansionLabel(kind: 'part' | 'action' | 'call', id: string): string {
   return `${kind} "${id}"`;
 }
@@ -44,6 +49,7 @@ export function enter(scope: Scope, label: string, path: Path): Scope | undefine
     scope.model.expanded.add(label);
     return vary(scope, { trail: [...scope.trail, label] });
   }
+  noteUnrepeatable(scope);
   const loop = scope.trail.slice(start);
   if (count(scope.model, `loop ${loop.toSorted().join()}`) === 1) {
     const verb = label.startsWith('part') ? 'contains' : 'runs';

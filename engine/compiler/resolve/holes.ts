@@ -43,7 +43,7 @@ function valueOf({ path, written, schema }: Hole, scope: Scope): Json {
   const wanted = schema.type === 'boolean' ? 'boolean' : 'number';
   const fault =
     typeof value === wanted
-      ? scalarFault(value, schema, subjectAt(path))?.message
+      ? scalarFault(value, schema, () => subjectAt(path))?.message
       : `${subjectAt(path)} cannot be ${JSON.stringify(value)}.`;
   if (fault === undefined) return value;
   report(scope, 'type-mismatch', { path }, `${fault} Check the params where the part is used.`);

@@ -2,6 +2,7 @@ import { suggest } from '../../expression/index.ts';
 import type { Register } from '../model/model.ts';
 import type { CallNode, OpenableNode, PartUse, StepNode } from '../model/nodes.ts';
 import { repeatsAround, type Scope, usesFrom } from '../model/scope.ts';
+import { noteBound } from '../model/sharing.ts';
 import { leadsTo } from './flow.ts';
 
 /** `used` is how many of the segments make up the id. Without a `message`, the fault has been reported elsewhere. */
@@ -48,16 +49,12 @@ function find<Node extends CallNode | StepNode | OpenableNode>(
   kind: Kind<Node>,
 ): Found<Node> {
   const [first = ''] = segments;
+  const nearby = findIn([...usesFrom(scope.writtenIn), undefined], segments, scope, kind);
+  if (nearby) return nearby;
+  noteBound(scope);
   const uses = usesFrom(scope.use);
-  for (const use of [...usesFrom(scope.writtenIn), undefined, ...uses]) {
-    for (let used = segments.length; used > 0; used--) {
-      const id = segments.slice(0, used).join('.');
-      const own = use && kind.ownOf(use).get(id);
-      const nodes = own ? [own] : kind.register.qualified.get(use ? `${use.qualifier}.${id}` : id);
-      const [node, ...others] = nearest(nodes ?? [], scope);
-      if (node) return { nodes: [node, ...others], used };
-    }
-  }
+  const running = findIn(uses, segments, scope, kind);
+  if (running) return running;
   const bare = kind.register.bare.get(first) ?? [];
   const ids = [...new Set(bare.map((node) => node.qualified))];
   const [node, ...others] = nearest(bare, scope);
@@ -67,6 +64,26 @@ function find<Node extends CallNode | StepNode | OpenableNode>(
     return { message: `More than one ${kind.noun} is called "${first}". Write ${choices.join(' or ')}.`, used: 1 };
   }
   return explainUnknown(segments, scope, kind, uses);
+}
+
+/** Looks in each of these uses in turn. `undefined` stands for the journey's top. */
+function findIn<Node extends CallNode | StepNode | OpenableNode>(
+  uses: (PartUse | undefined)[],
+  segments: readonly string[],
+  scope: Scope,
+  kind: Kind<Node>,
+): Found<Node> | undefined {
+  for (const use of uses) {
+    for (let used = segments.length; used > 0; used--) {
+      const id = segments.slice(0, used).join('.');
+      const own = use && kind.ownOf(use).get(id);
+      const nodes = own ? [own] : kind.register.qualified.get(use ? `${use.qualifier}.${id}` : id);
+      if (!nodes) continue;
+      const [node, ...others] = nearest(nodes, scope);
+      if (node) return { nodes: [node, ...others], used };
+    }
+  }
+  return undefined;
 }
 
 /** Of things with one id, those on this screen, or else those that are not on a later one. */

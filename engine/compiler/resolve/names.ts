@@ -5,6 +5,7 @@ import { entryOf } from '../model/model.ts';
 import type { PartUse } from '../model/nodes.ts';
 import { nameOf } from '../model/places.ts';
 import { type Scope, type Site, topScope } from '../model/scope.ts';
+import { noteBound, noteLocal } from '../model/sharing.ts';
 import { customSignatures } from './custom-functions.ts';
 import { readAnswer } from './answers.ts';
 import { type Meaning, type Unknown, unknownAt } from './meaning.ts';
@@ -26,11 +27,15 @@ const WHERE_KNOWN: Record<string, string> = {
   params: 'a part',
 };
 
-/** Resolves the names of one text, and notes in `site` what it reads. `shift` is where the text starts in its string. */
-export function namesFor(site: Site, scope: Scope, shift: number): Names {
+/**
+ * Resolves the names of one text, and notes in `site` what it reads. `shift` is where the text starts in its string.
+ * `roots` is given the first name of each path.
+ */
+export function namesFor(site: Site, scope: Scope, shift: number, roots?: string[]): Names {
   return {
     resolve(steps) {
       const names = steps.map((step) => step.name);
+      roots?.push(names[0] ?? '');
       if (names[0] === 'params') site.readsParams = true;
       const meaning = meaningOf(names, scope);
       if ('message' in meaning) {
@@ -62,15 +67,17 @@ function span(steps: NameStep[], start: number, end: number): { offset: number; 
 
 function meaningOf(names: readonly string[], scope: Scope): Meaning | Unknown {
   const [root = ''] = names;
+  const state = STATE.find((name) => name === root);
+  if (state) return readState(state, names, scope);
+  if (root === 'answers') return readAnswer(topScope(scope.model).base, names, scope);
+  noteLocal(scope, root);
   const expr: Expr = { op: 'local', name: root };
   const local = entryOf(scope.locals, root);
   if (local) {
     const field = local.secretOf;
     return { expr, type: local.type, used: 1, reads: field ? [{ expr, target: { kind: 'secret', field } }] : [] };
   }
-  const state = STATE.find((name) => name === root);
-  if (state) return readState(state, names, scope);
-  if (root === 'answers') return readAnswer(topScope(scope.model).base, names, scope);
+  noteBound(scope);
   if (root === 'here' && scope.use) return readAnswer(scope.use.here, names, scope);
   if (root === 'params' && scope.use) return readParam(scope.use, names, scope);
   const { repeat } = scope.base;

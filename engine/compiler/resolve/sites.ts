@@ -10,17 +10,32 @@ import { writingsOf } from '../translate/written.ts';
 import { narrowToColumns } from './columns.ts';
 import { constantOf } from './constant.ts';
 import { spend } from './expansion.ts';
+import { keepSite, knownSite, type Text } from './known-sites.ts';
 import { namesFor } from './names.ts';
 
 export function siteOf(path: Path, expr: Expr, type: Type): Site {
   return { path, expr, type, reads: [], isFaulty: false, readsParams: false };
 }
 
-function compile(source: string, path: Path, scope: Scope, shift: number, run: (names: Names) => Compiled): Site {
-  spend(scope, path, 1 + (source.length >> 5));
-  if (!scope.isQuiet) scope.model.onText?.(path, scope);
+type Compile = (source: string, names: Names, wanted?: Type) => Compiled;
+
+function compile(text: Text, scope: Scope, run: Compile): Site {
+  spend(scope, text.path, 1 + (text.source.length >> 5));
+  if (scope.isQuiet) return compileAfresh(text, scope, run);
+  scope.model.onText?.(text.path, scope);
+  const site = knownSite(text, scope) ?? compileAfresh(text, scope, run);
+  for (const use of site.reads) {
+    scope.model.reads.push(use);
+    for (const list of scope.collectors) list.push(use);
+  }
+  return site;
+}
+
+function compileAfresh(text: Text, scope: Scope, run: Compile): Site {
+  const { source, path, shift, wanted } = text;
+  const roots: string[] = [];
   const site = siteOf(path, { op: 'literal', value: null }, ANY);
-  const { expr, type, problems } = run(namesFor(site, scope, shift));
+  const { expr, type, problems } = run(source, namesFor(site, scope, shift, roots), wanted);
   for (const problem of problems) {
     const within = { offset: shift + problem.offset, length: problem.length };
     report(scope, problem.rule, { path, within }, problem.message, mendsFor(problem, path, shift));
@@ -32,7 +47,8 @@ function compile(source: string, path: Path, scope: Scope, shift: number, run: (
   site.isFaulty ||= problems.length > 0 || scope.model.gaps.covers(path);
   if (scope.isQuiet) return site;
   narrowToColumns(site, scope);
-  record(site, scope);
+  markIndexed(site);
+  keepSite(text, site, roots, scope);
   return site;
 }
 
@@ -43,21 +59,17 @@ export function mendsFor({ correction, offset }: Problem, path: Path, shift = 0)
   return [{ title, safe: isCertain, replace: { path, within: { offset: shift + offset, length } }, text }];
 }
 
-function record({ expr, reads }: Site, scope: Scope): void {
-  if (reads.length === 0) return;
+function markIndexed({ expr, reads }: Site): void {
+  if (reads.length === 0 || expr.op === 'read') return;
   let indexed: Set<Expr> | undefined;
   walk(expr, (inner) => {
     if (inner.op === 'get' && inner.key.op !== 'literal') (indexed ??= new Set()).add(inner.of);
   });
-  for (const use of reads) {
-    use.isIndexed = indexed?.has(use.expr) ?? false;
-    scope.model.reads.push(use);
-    for (const list of scope.collectors) list.push(use);
-  }
+  for (const use of reads) use.isIndexed = indexed?.has(use.expr) ?? false;
 }
 
 export function condition(source: string, path: Path, scope: Scope): Site {
-  const site = compile(source, path, scope, 0, (names) => compileCondition(source, names));
+  const site = compile({ source, path, shift: 0, wanted: undefined }, scope, compileCondition);
   if (!scope.isQuiet) scope.model.conditions.push({ site, source, scope });
   return site;
 }
@@ -68,7 +80,7 @@ export function whenOf({ when }: { when?: string }, path: Path, scope: Scope): S
 }
 
 export function expression(source: string, path: Path, scope: Scope, wanted: Type = ANY): Site {
-  return compile(source, path, scope, 0, (names) => compileExpression(source, names, wanted));
+  return compile({ source, path, shift: 0, wanted }, scope, compileExpression);
 }
 
 /** An `each` or a `from`, and the scope in which its entries are `item` and `index`. */
@@ -85,7 +97,7 @@ export function template(source: string, path: Path, scope: Scope, wanted: Type 
   if (isPlain) spend(scope, path);
   const site = isPlain
     ? siteOf(path, { op: 'literal', value: source }, TEXT)
-    : compile(source, path, scope, shift ?? 0, (names) => compileTemplate(source, names, wanted));
+    : compile({ source, path, shift: shift ?? 0, wanted }, scope, compileTemplate);
   if (shift === undefined) writingsOf(scope)?.templates.set(site.expr, { source, path, scope, form: 'data' });
   return site;
 }

@@ -20,7 +20,7 @@ export const constantCondition: Rule = {
     if (!isSound) return;
     const { verdictOn } = proverOf(model);
     const written = new Map<string, Model['conditions']>();
-    for (const each of model.conditions) append(written, JSON.stringify(each.site.path), each);
+    for (const each of model.conditions) append(written, each.site.path.join('\n'), each);
 
     for (const uses of written.values()) {
       const [first] = uses;

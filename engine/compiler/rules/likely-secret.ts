@@ -20,6 +20,11 @@ const DOUBTFUL_SHAPES: typeof SHAPES = [
   ['an API key', /\bAIza[\w-]{30,}/],
 ];
 
+/** Most texts are in no data and match none of this, which is quicker to find than what each shape says of them. */
+const TELLTALE = new RegExp(
+  [...SHAPES, ...DOUBTFUL_SHAPES].map(([, { source }]) => source).join('|') + '|[?&][\\w-]+=',
+);
+
 const SECRET_NAME =
   /\b(?:(?:api|access|secret|private|signing|subscription|licen[cs]e|encryption|auth) ?key|secret|token|password|passwd|pwd|passphrase|authorization|credentials?)$/;
 const PUBLIC_NAME = /\b(?:public|publishable)\b/;
@@ -37,10 +42,14 @@ export const likelySecret: Rule = {
   },
 };
 
-function search(value: unknown, path: Path, report: Report): void {
+/** `path` is left as it was found. */
+function search(value: unknown, path: (string | number)[], report: Report): void {
   if (typeof value === 'object' && value !== null) {
-    for (const [key, inner] of Object.entries(value))
-      search(inner, [...path, Array.isArray(value) ? Number(key) : key], report);
+    for (const key in value) {
+      path.push(Array.isArray(value) ? Number(key) : key);
+      search((value as Record<string, unknown>)[key], path, report);
+      path.pop();
+    }
     return;
   }
   const secret = typeof value === 'string' ? secretIn(value, path) : undefined;
@@ -49,13 +58,13 @@ function search(value: unknown, path: Path, report: Report): void {
   const fix =
     'Keep it on a server, and replace it. If it is meant to be public, put it in a setting with "public" in its name.';
   report(
-    { path, ...(within.offset > 0 && { within }) },
+    { path: [...path], ...(within.offset > 0 && { within }) },
     `This looks like ${kind}, and every visitor can read the journey. ${fix}`,
   );
 }
 
 function secretIn(text: string, path: Path): { kind: string; offset: number; length: number } | undefined {
-  if (text.length < 6) return undefined;
+  if (text.length < 6 || !(TELLTALE.test(text) || path.some((key) => DATA.includes(key)))) return undefined;
   const keys = path.filter((key) => typeof key === 'string' && key !== 'default' && key !== 'value').map(String);
   const isPublic = keys.some((key) => /publi/i.test(key) && PUBLIC_NAME.test(wordsOf(key)));
   for (const [kind, pattern] of isPublic ? SHAPES : [...SHAPES, ...DOUBTFUL_SHAPES]) {
@@ -73,11 +82,10 @@ function secretIn(text: string, path: Path): { kind: string; offset: number; len
 
 /** What a value is, going by the name that it is given. A sentence, an address and a hole are none of these. */
 function kindOf(name: string, written: string): string | undefined {
-  const words = SECRET_NAME.exec(wordsOf(name))?.[0];
   const value = written.replace(/^(Bearer|Basic|Token) /i, '');
-  if (words === undefined || value.length < 6 || /\s|\{\{|^\/|^https?:/.test(value) || PLACEHOLDER.test(value))
-    return undefined;
-  if (value.toLowerCase() === words) return undefined;
+  if (value.length < 6 || /\s|\{\{|^\/|^https?:/.test(value) || PLACEHOLDER.test(value)) return undefined;
+  const words = SECRET_NAME.exec(wordsOf(name))?.[0];
+  if (words === undefined || value.toLowerCase() === words) return undefined;
   if (words.startsWith('p') && !words.endsWith('key')) return 'a password';
   return /token|authorization/.test(words) ? 'an access token' : 'an API key';
 }

@@ -4,7 +4,7 @@ import { type Hole, holesIn } from '../analysis/paths/holes.ts';
 import { type Prover, proverOf } from '../analysis/paths/prover.ts';
 import type { Request } from '../model/model.ts';
 import { nameOf } from '../model/places.ts';
-import type { Scope, Site } from '../model/scope.ts';
+import type { Scope, Site, Use } from '../model/scope.ts';
 import { mayLack, querySchemaOf } from '../openapi/request.ts';
 import type { Rule } from './rule.ts';
 
@@ -23,10 +23,10 @@ export const maybeUnanswered: Rule = {
   check(model, report, isSound) {
     if (!isSound) return;
     const prover = proverOf(model);
-    const printed = model.printed.map((output): Output => ({ ...output, form: 'printed' }));
+    const printed = model.printed.map(({ site, scope }): Output => ({ site, scope, form: 'printed' }));
     const reported = new Set<string>();
     for (const { site, scope, form, allowsGap } of [...printed, ...model.requests.flatMap(outputsOf)]) {
-      if (!scope.screen || scope.isLoose) continue;
+      if (!scope.screen || scope.isLoose || !site.reads.some(mayBeAnswer)) continue;
       for (const hole of holesIn(site, scope, form, prover)) {
         const written = JSON.stringify(hole.use.at);
         if (reported.has(written) || (!hole.isInText && allowsGap?.(hole.keys))) continue;
@@ -38,6 +38,9 @@ export const maybeUnanswered: Rule = {
     }
   },
 };
+
+const mayBeAnswer = ({ expr }: Use): boolean =>
+  expr.op === 'read' && (expr.from === 'answers' || expr.from === 'values');
 
 /** A dialog lies over the place that opened it, so that is where a screen's answer must be there. */
 function gapsOf({ field, formulas }: Hole, scope: Scope, prover: Prover): { formulas: Formula[]; place: Scope }[] {

@@ -42,12 +42,17 @@ export const openapiRequest: Rule = {
   description: 'A request does not fit its OpenAPI operation.',
   severity: 'warning',
   check(model, report, isSound) {
+    // Places that share a compiled request share its headers. They can differ only in what `canSend` says.
+    const settled = new Set<Request['headers']>();
     for (const request of model.requests) {
-      const { operation, call, scope } = request;
-      const canSend: Check['canSend'] = (answer, option) =>
-        isSound && proverOf(model).mayHappen([compared(answer, '==', option)], scope);
-      if (operation && !model.gaps.within(call.path))
-        checkRequest(request, { operation, isText: true, report, canSend });
+      const { operation, call, headers, scope } = request;
+      if (!operation || settled.has(headers) || model.gaps.within(call.path)) continue;
+      settled.add(headers);
+      const canSend: Check['canSend'] = (answer, option) => {
+        settled.delete(headers);
+        return isSound && proverOf(model).mayHappen([compared(answer, '==', option)], scope);
+      };
+      checkRequest(request, { operation, isText: true, report, canSend });
     }
   },
 };
@@ -87,12 +92,12 @@ function checkRequest({ call, pathParameters, query, headers, body, encoding, me
 function compare(sent: Sent, schema: Json, check: Check, depth: number): void {
   const { operation, report } = check;
   const { name, type, path, site } = sent;
+  if (depth > MAX_DEPTH || type.kind === 'any' || type.kind === 'null') return;
   const wanted = typeIn(operation.document, schema);
-  if (depth > MAX_DEPTH || wanted.kind === 'any' || type.kind === 'any' || type.kind === 'null') return;
-  const constraints = constraintsOf(schema, operation.document);
+  if (wanted.kind === 'any') return;
   const literal = site?.expr.op === 'literal' && !site.members ? site.expr.value : undefined;
   if (type.kind === 'object' && wanted.kind === 'object') {
-    compareKeys(sent, schema, check, depth);
+    compareKeys(sent, schema, wanted, check, depth);
   } else if (type.kind === 'list' && wanted.kind === 'list') {
     const written = Array.from(site?.members ?? [], ([index, item]) => sentAs(`${name}.${index}`, item));
     const items = site?.members ? written : [{ name: `${name}[]`, type: type.item, path, site: undefined }];
@@ -103,7 +108,7 @@ function compare(sent: Sent, schema: Json, check: Check, depth: number): void {
       `Operation "${operation.id}" takes ${describeType(wanted)} as ${name}, but this sends ${describeType(type)}.`,
     );
   } else {
-    compareValue(sent, literal, constraints, check);
+    compareValue(sent, literal, constraintsOf(schema, operation.document), check);
   }
 }
 
@@ -139,9 +144,14 @@ function fits(type: Type, wanted: Type, literal: Json | undefined, isText: boole
   return wanted.kind === 'text' || (wanted.kind === 'boolean' && (literal === 'true' || literal === 'false'));
 }
 
-function compareKeys({ name, type, path, site, answer }: Sent, schema: Json, check: Check, depth: number): void {
+function compareKeys(
+  { name, type, path, site, answer }: Sent,
+  schema: Json,
+  wanted: Type,
+  check: Check,
+  depth: number,
+): void {
   const { operation, report } = check;
-  const wanted = typeIn(operation.document, schema);
   if (type.kind !== 'object' || wanted.kind !== 'object') return;
   const constraints = constraintsOf(schema, operation.document);
   const schemaOf = (key: string): Json => schemaAt(schema, key, operation.document);
@@ -152,9 +162,12 @@ function compareKeys({ name, type, path, site, answer }: Sent, schema: Json, che
     const sent = written
       ? sentAs(`${name}.${key}`, written)
       : { name: `${name}.${key}`, type: inner, path, site: undefined, answer: inside };
-    const message = `Operation "${operation.id}" has no "${key}" in its ${name}.${suggest(key, Object.keys(wanted.properties))}`;
-    if (strangers.includes(key)) report({ path: sent.path, within: written && { key: true } }, message);
-    else if (written && inner.kind === 'null' && !written.isFaulty && !mayLack(schema, [key], operation.document))
+    if (strangers.includes(key)) {
+      const message = `Operation "${operation.id}" has no "${key}" in its ${name}.${suggest(key, Object.keys(wanted.properties))}`;
+      report({ path: sent.path, within: written && { key: true } }, message);
+      continue;
+    }
+    if (written && inner.kind === 'null' && !written.isFaulty && !mayLack(schema, [key], operation.document))
       report({ path: sent.path }, `Operation "${operation.id}" needs a value as ${sent.name}, but this sends null.`);
     else compare(sent, schemaOf(key), check, depth + 1);
   }

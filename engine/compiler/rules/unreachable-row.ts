@@ -15,7 +15,12 @@ export const unreachableRow: Rule = {
   severity: 'error',
   check(model, report) {
     const formulaOf = conditionsOf(model);
+    const judged = new Set<string>();
     for (const { rows } of model.tables) {
+      // A table in a part or a named action is mostly the same at each use.
+      const table = JSON.stringify(rows.map(({ path, when }) => [path, when?.expr, when?.isFaulty, when?.readsParams]));
+      if (judged.has(table)) continue;
+      judged.add(table);
       const passed: Passed[] = [];
       const bySource = new Map<string, Passed>();
       let catchAll: number | undefined;

@@ -1,5 +1,5 @@
 import { decidingReads, fieldsOnWayTo, throughValues } from '../analysis/trust.ts';
-import type { Model } from '../model/model.ts';
+import { append, type Model } from '../model/model.ts';
 import type { Use } from '../model/scope.ts';
 import type { Rule } from './rule.ts';
 
@@ -25,13 +25,19 @@ function doubtAbout(id: string, model: Model, seen = new Set<string>()): string 
 /** The variables that a call's `into`, or a `set` that reads a result, fills. */
 function variablesFromResults({ calls, actions, reads }: Model): Set<string> {
   const idIn = (name: string): string[] => (name.startsWith('vars.') ? name.split('.').slice(1, 2) : []);
-  const readsResult = (path: readonly unknown[]): boolean =>
-    throughValues(reads.filter(({ at }) => path.every((key, depth) => at.path[depth] === key))).some(
-      ({ target }) => target.kind === 'result',
-    );
+  const sets = new Map(actions.flatMap(({ source, path }) => ('set' in source ? [[path.join('/'), source.set]] : [])));
+  const readsBySet = new Map<string, Use[]>();
+  for (const use of reads) {
+    let holder = '';
+    for (const key of use.at.path) {
+      holder = holder === '' ? String(key) : `${holder}/${key}`;
+      if (sets.has(holder)) append(readsBySet, holder, use);
+    }
+  }
+  const readsResult = (uses: Use[]): boolean => throughValues(uses).some(({ target }) => target.kind === 'result');
   return new Set([
     ...calls.all.flatMap(({ source }) => ('into' in source ? idIn(source.into ?? '') : [])),
-    ...actions.flatMap(({ source, path }) => ('set' in source && readsResult(path) ? idIn(source.set) : [])),
+    ...[...readsBySet].flatMap(([path, uses]) => (readsResult(uses) ? idIn(sets.get(path) ?? '') : [])),
   ]);
 }
 
@@ -52,9 +58,10 @@ export const untrustedResult: Rule = {
       const doubt = doubtOf(use);
       if (doubt) report(use.at, `What is stored depends on ${use.text}, which a visitor could make up: ${doubt}`);
     }
+    const searches = new Map(model.requests.toReversed().map(({ scope, call }) => [scope.lookup?.field, call]));
     for (const field of new Set(ends.flatMap((end) => fieldsOnWayTo(model, end)))) {
       const { source, block } = field;
-      const search = model.requests.find(({ scope }) => scope.lookup?.field === field)?.call;
+      const search = searches.get(field);
       const doubt = source.type === 'lookup' && !source.freeText && search && doubtAbout(search.id, model);
       const message = `The server cannot tell whether the answer to "${field.fullName}" was on offer: `;
       if (doubt) report({ path: [...block.path, 'call'] }, message + doubt);

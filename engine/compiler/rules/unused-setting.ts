@@ -10,7 +10,7 @@ export const unusedSetting: Rule = {
   severity: 'warning',
   check(model, report, isSound) {
     const candidates = isSound ? unread(model.journey.config ?? {}, pathsRead(model, 'config'), []) : [];
-    const words = candidates.length > 0 && model.files ? backendWords(model.files) : undefined;
+    const words = model.files && backendWords(model.files, candidates.flat());
     for (const keys of candidates.filter((each) => !each.every((key) => words?.has(key)))) {
       const name = ['config', ...keys].join('.');
       report({ path: ['config', ...keys], within: { key: true } }, `Nothing reads ${name}. Use it, or remove it.`);

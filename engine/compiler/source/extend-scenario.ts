@@ -64,7 +64,7 @@ export function extended(own: Layer<Scenario>, fragments: ReadonlyMap<string, La
   const content: Scenario = {
     ...own.content,
     config: contents.map(({ config = {} }) => config).reduce(overlay),
-    replies: Object.fromEntries(contents.flatMap(({ replies = {} }) => Object.entries(replies))),
+    replies: contents.reduce<NonNullable<Scenario['replies']>>((all, { replies }) => Object.assign(all, replies), {}),
     steps: contents.flatMap(({ steps = [] }) => steps),
   };
   delete content.extends;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { inTurns } from '../support/figures.ts';
 import { journeyFolder, ROOT, SHOP } from '../support/scratch.ts';
 import { journeyOf, screensOf } from '../support/work.ts';
+import { branchingJourney } from './lint-work.ts';
 
 const ROUNDS = 7;
 /** At its end, since the peak that the system reports for a child includes its parent's. */
@@ -24,17 +25,23 @@ function linting(folder: string, ...flags: string[]) {
 export async function lint() {
   execFileSync(process.execPath, [join(ROOT, 'scripts/prepare.js')]);
   const [small, large] = [50, 500].map((screens) => journeyFolder(journeyOf(screensOf(screens, 10))));
+  const [few, many] = [25, 250].map((forks) => journeyFolder(branchingJourney(forks)));
   const ms = await inTurns(ROUNDS, {
     shop: () => linting(SHOP).ms,
     bare: () => node('-e', '0').ms,
     small: () => linting(small).ms,
     large: () => linting(large).ms,
+    few: () => linting(few).ms,
+    many: () => linting(many).ms,
   });
   const megabytes = (folder: string) => Number(linting(folder, '--import', TELL_MEMORY).stderr) / 2 ** 20;
   const growth = { beside: 'ours, 50 screens', target: 12 };
+  const forking = { beside: 'ours, 25 forks', target: 12 };
   return [
     { work: 'Linting the shop', unit: 'ms', ours: ms.shop, beside: '`node -e 0`', theirs: ms.bare, target: 15 },
     { work: 'Linting 500 screens', unit: 'ms', ours: ms.large, theirs: ms.small, ...growth },
     { work: 'Linting 500 screens, memory', unit: 'MB', ours: megabytes(large), theirs: megabytes(small), ...growth },
+    { work: 'Linting 250 forks, with calls and parts', unit: 'ms', ours: ms.many, theirs: ms.few, ...forking },
+    { work: 'Linting 250 forks, memory', unit: 'MB', ours: megabytes(many), theirs: megabytes(few), ...forking },
   ];
 }

@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../../expression/json.ts';
 import { suggest } from '../../../expression/suggest.ts';
+import { append } from '../../model/model.ts';
 import { nearest } from '../nearest.ts';
 import { keyKnownAs, typeKnownAs } from './other-words.ts';
 import type { Fault } from './scalars.ts';
@@ -15,15 +16,35 @@ export interface Choice {
 
 /** Picks the one shape to judge an object by, so that it is not blamed for failing to be each of the others. */
 export function chooseShape(object: JsonObject, shapes: Shape[], slot: Slot): Choice {
-  return shapes.every((shape) => typeOf(shape) !== undefined)
-    ? byType(object, shapes, slot)
-    : byKey(object, shapes, slot);
+  const { ofType } = indexOf(shapes);
+  if (ofType.has(undefined)) return byKey(object, shapes, slot);
+  const named = ofType.get(object.type);
+  return named ? byKey(object, named, slot) : byType(object, shapes, slot);
+}
+
+interface Index {
+  ofType: Map<unknown, Shape[]>;
+  ledBy: Map<string, Shape[]>;
+}
+
+const indexes = new WeakMap<Shape[], Index>();
+
+function indexOf(shapes: Shape[]): Index {
+  const known = indexes.get(shapes);
+  if (known) return known;
+  const index: Index = { ofType: new Map(), ledBy: new Map() };
+  for (const shape of shapes) {
+    append(index.ofType, typeOf(shape), shape);
+    append(index.ledBy, leadOf(shape), shape);
+  }
+  indexes.set(shapes, index);
+  return index;
 }
 
 function byType(object: JsonObject, shapes: Shape[], slot: Slot): Choice {
   const key = 'type' in object ? 'type' : Object.keys(object).find((other) => nearest(other, ['type']));
   const written = key === undefined ? undefined : object[key];
-  const ofType = (type: unknown): Shape[] => shapes.filter((shape) => typeOf(shape) === type);
+  const ofType = (type: unknown): Shape[] => indexOf(shapes).ofType.get(type) ?? [];
   if (ofType(written).length > 0) return byKey(object, ofType(written), slot);
 
   const types = shapes.flatMap((shape) => typeOf(shape) ?? []);
@@ -47,7 +68,9 @@ function byType(object: JsonObject, shapes: Shape[], slot: Slot): Choice {
 function byKey(object: JsonObject, shapes: Shape[], slot: Slot): Choice {
   if (shapes.length === 1) return { shape: shapes[0] };
   const keys = Object.keys(object);
-  const led = keys.flatMap((key) => shapes.filter((shape) => leadOf(shape) === key));
+  const { ledBy } = indexOf(shapes);
+  const led = keys.flatMap((key) => ledBy.get(key) ?? []);
+  if (led.length === 1) return { shape: led[0] };
   if (led.length > 0) {
     return { shape: led.find((shape) => led.every((other) => keysOf(shape).includes(leadOf(other)))) ?? led[0] };
   }

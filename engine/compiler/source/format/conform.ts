@@ -57,7 +57,7 @@ export class Conformer {
     if (isObject(value)) {
       return shape.schema.properties ? this.chosen(value, shapes, slot, path) : this.map(value, shape, path);
     }
-    const fault = scalarFault(value, shape.schema, subjectAt(path));
+    const fault = scalarFault(value, shape.schema, () => subjectAt(path));
     if (fault) this.report(fault, path);
     return fault ? undefined : value;
   }
@@ -96,7 +96,7 @@ export class Conformer {
     const entries = Object.entries(map).filter((entry) => !(ids && isNote(entry)));
     return Object.fromEntries(
       entries.map(([id, value]) => {
-        const fault = ids && scalarFault(id, ids, 'An id');
+        const fault = ids && scalarFault(id, ids, () => 'An id');
         if (fault) this.report(fault, [...path, id], KEY);
         return [id, this.entry(value, slot, [...path, id])];
       }),
@@ -137,14 +137,15 @@ export class Conformer {
     const { properties = {}, required = [] } = shape.schema;
     const slotFor = (key: string): Slot => slotOf(properties[key] ?? {}, shape.file);
     const mended: Record<string, Json> = {};
-    for (const [key, written] of Object.entries(object)) {
+    for (const key of Object.keys(object)) {
+      const written = object[key] ?? null;
+      const slot = slotFor(key);
       const at = [...path, key];
       const clashes = this.clashes(key, object, shape.schema, at);
-      if (!clashes && this.keptAsHole(written, slotFor(key), at)) continue;
-      const value = clashes ? undefined : this.conform(written, slotFor(key), at);
+      if (!clashes && this.keptAsHole(written, slot, at)) continue;
+      const value = clashes ? undefined : this.conform(written, slot, at);
       if (value !== undefined) mended[key] = value;
-      else if (required.includes(key) || isKeptWhenFaulty(key))
-        mended[key] = this.replace(written, slotFor(key), at, key);
+      else if (required.includes(key) || isKeptWhenFaulty(key)) mended[key] = this.replace(written, slot, at, key);
       else this.dropped.push({ path: at, value: written });
     }
     for (const key of required.filter((name) => !Object.hasOwn(object, name))) {
@@ -155,8 +156,9 @@ export class Conformer {
     return mended;
   }
 
-  private keptAsHole(written: Json, { paramTemplate, shapes: [shape] }: Slot, path: Path): boolean {
-    if (typeof written !== 'string' || !paramTemplate || !shape || scalarFault(written, paramTemplate, ''))
+  private keptAsHole(written: Json, { paramTemplate, shapes }: Slot, path: Path): boolean {
+    const shape = shapes[0];
+    if (typeof written !== 'string' || !paramTemplate || !shape || scalarFault(written, paramTemplate, () => ''))
       return false;
     this.holes.push({ path, written, schema: shape.schema });
     return true;

@@ -6,6 +6,7 @@ export interface Decoded {
 }
 
 const REPLACEMENT = '\uFFFD';
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
 /** JSON begins with an ASCII character, so a zero byte gives away UTF-16 even without a byte-order mark. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -19,7 +20,7 @@ export function decode(content: Uint8Array | string): Decoded {
   if (typeof content === 'string') return { text: content.replace(/^\uFEFF+/, '') };
   const encoding = encodingOf(content);
   try {
-    return decode(new TextDecoder(encoding, { fatal: true }).decode(content));
+    return decode((encoding === 'utf-8' ? UTF_8 : new TextDecoder(encoding, { fatal: true })).decode(content));
   } catch {
     const { text } = decode(new TextDecoder(encoding).decode(content));
     return { text, invalidAt: Math.max(0, text.indexOf(REPLACEMENT)) };
