@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Lists the stamp of each file that the scripts in lib/ were built from. */
+/** Lists the stamp of each file that lint's script in lib/ was built from. */
 export const SOURCES_FILE = 'lib/sources.json';
 
 /** @param {string} path */
@@ -12,7 +12,7 @@ export function stampOf(path) {
 }
 
 /**
- * Whether lib/ was built from the sources as they are now.
+ * Whether that script was built from the sources as they are now.
  * @param {string} root
  */
 export function isBuilt(root) {

@@ -1,5 +1,7 @@
 import { join, relative } from 'node:path';
-import { type JourneyFiles, lintJourney, mendJourney } from '../../engine/compiler/index.ts';
+import { mendJourney } from '../../engine/compiler/fixes/mend-journey.ts';
+import { lintJourney } from '../../engine/compiler/lint.ts';
+import type { JourneyFiles } from '../../engine/compiler/source/index.ts';
 import { isWithin, openFolder, type JourneyFolder } from '../journey-folder.ts';
 import { replaceFiles } from '../replace-files.ts';
 import { printable } from '../report/excerpt.ts';

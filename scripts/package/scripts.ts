@@ -2,18 +2,10 @@ import { dirname, isAbsolute, join, relative } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 import { parseAst } from 'rolldown/parseAst';
 import { Visitor } from 'rolldown/utils';
-import { stampOf } from '../../bin/is-built.js';
 import { EXPORTS, LIB, ROOT } from './layout.ts';
-import { updateScripts } from './update-scripts.ts';
-
-/** What shapes the scripts without being in them. */
-const RECIPE = ['scripts/package/scripts.ts', 'scripts/package/layout.ts', 'tsconfig.json'];
 
 /** One build for all entries, so that they share one copy of each module. Packages stay outside it. */
-export async function buildScripts(): Promise<void> {
-  const stamps: Record<string, string> = {};
-  const stamp = (path: string): void => void (stamps[relative(ROOT, path)] = stampOf(path));
-  for (const file of RECIPE) stamp(join(ROOT, file));
+export async function bundleEntries(): Promise<Map<string, string>> {
   const { output } = await build({
     write: false,
     cwd: ROOT,
@@ -22,8 +14,7 @@ export async function buildScripts(): Promise<void> {
     external: (id) =>
       !id.startsWith('.') && !isAbsolute(id) && ![...Object.values(EXPORTS), 'cli/main.ts'].includes(id),
     transform: { define: { 'process.env.JOURNEY_BUILT': "'true'" } },
-    // Each source is stamped before it is read, so that an edit during the build leaves it out of date.
-    plugins: [{ name: 'stamp', load: (id) => (isAbsolute(id) ? stamp(id) : undefined) }, keepPlaces()],
+    plugins: [keepPlaces()],
     checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
     output: {
       dir: join(ROOT, LIB),
@@ -32,7 +23,7 @@ export async function buildScripts(): Promise<void> {
     },
   });
   const chunks = output.filter((file) => file.type === 'chunk');
-  updateScripts(ROOT, new Map(chunks.map(({ fileName, code }) => [fileName, code])), stamps);
+  return new Map(chunks.map(({ fileName, code }) => [fileName, code]));
 }
 
 /** A module finds the files beside its source, such as the scaffold or the renderer, wherever its code ends up. */
