@@ -33,8 +33,8 @@ async function builtServer() {
   return file;
 }
 
-async function startContender(server: string, name: string) {
-  const args = [name, journeyFolder(journeyOf(SCREENS, [{ store: true }])), scratchFolder()];
+async function startContender(server: string, name: string, databaseUrl: string) {
+  const args = [name, journeyFolder(journeyOf(SCREENS, [{ store: true }])), scratchFolder(), databaseUrl];
   const child = fork(server, args, { execArgv: ['--expose-gc'] });
   const [url] = await once(child, 'message');
   const agent = new Agent({ keepAlive: true });
@@ -78,9 +78,8 @@ async function startContender(server: string, name: string) {
   };
 }
 
-export async function submissions() {
-  const server = await builtServer();
-  const [ours, bare] = [await startContender(server, 'ours'), await startContender(server, 'bare')];
+async function figuresOn(database: string, url: string, server: string) {
+  const [ours, bare] = [await startContender(server, 'ours', url), await startContender(server, 'bare', url)];
   assert.equal(await ours.post({ ...ANSWERS, q1: 'no' }), 422);
   await Promise.all([ours.submit(5 * BATCH), bare.submit(5 * BATCH)]);
   const ms = await inTurns(ROUNDS, { ours: () => ours.submit(BATCH), bare: () => bare.submit(BATCH) });
@@ -91,7 +90,6 @@ export async function submissions() {
   await ours.submit(ALL - warm);
   const after = await ours.megabytes();
   ours.close();
-  const database = process.env.BENCH_DATABASE_URL ? 'PostgreSQL' : 'SQLite';
   const memory = { unit: 'MB', beside: `ours, after ${warm.toLocaleString('en-US')}`, target: 1.1 };
   return [
     {
@@ -102,7 +100,14 @@ export async function submissions() {
       theirs: ms.bare,
       target: 2,
     },
-    { work: 'Heap after 100,000', ours: after.heap, theirs: before.heap, ...memory },
-    { work: 'Resident memory after 100,000', ours: after.resident, theirs: before.resident, ...memory },
+    { work: 'Its heap after 100,000', ours: after.heap, theirs: before.heap, ...memory },
+    { work: 'Its resident memory after 100,000', ours: after.resident, theirs: before.resident, ...memory },
   ];
+}
+
+export async function submissions() {
+  const server = await builtServer();
+  const postgres = process.env.BENCH_DATABASE_URL;
+  const figures = await figuresOn('SQLite', '', server);
+  return postgres ? [...figures, ...(await figuresOn('PostgreSQL', postgres, server))] : figures;
 }

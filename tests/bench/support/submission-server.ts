@@ -7,8 +7,8 @@ import { startServer } from '../../../server/start.ts';
 import { openTools } from '../../../server/tools/open-tools.ts';
 import { compileFolder } from '../../e2e/support/sites.ts';
 
-const [contender, journeyDir, dataDir] = process.argv.slice(2);
-const env = { DATABASE_URL: process.env.BENCH_DATABASE_URL, RATE_LIMIT: '1000000' };
+const [contender, journeyDir, dataDir, databaseUrl] = process.argv.slice(2);
+const env = { DATABASE_URL: databaseUrl || undefined, RATE_LIMIT: '1000000' };
 const { db } = (await openTools({ dataDir, env })).tools;
 
 /** As it is deployed: with its headers, limits and log of requests. */
