@@ -9,6 +9,8 @@ import { Watchers } from './state/watchers.ts';
 
 /** Typing is saved after a pause, because saving reads the whole visit. */
 const SAVE_DELAY_MS = 300;
+/** Typing that never pauses is saved after this many delays. */
+const MOST_SAVE_DELAYS = 5;
 
 /** Runs a journey: feeds the engine its events one at a time, and carries out the effects through the ports. */
 export function startVisit(journey: CompiledJourney, ports: Ports, options: VisitOptions): Visit {
@@ -29,6 +31,14 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
     cancelSave?.();
     cancelSave = undefined;
     quietly(() => storage?.write(engine.save(state)));
+  }
+
+  function saveAfterPause(delays = 1): void {
+    const waitedOn = state;
+    cancelSave = clock.after(SAVE_DELAY_MS, () => {
+      if (state === waitedOn || delays === MOST_SAVE_DELAYS) save();
+      else saveAfterPause(delays + 1);
+    });
   }
 
   function cancel(id: number): void {
@@ -90,7 +100,7 @@ export function startVisit(journey: CompiledJourney, ports: Ports, options: Visi
       event.type === 'language' ||
       effects.some(({ type }) => ['request', 'navigate', 'leave', 'reload'].includes(type));
     if (isUrgent) save();
-    else if (storage && after !== before) cancelSave ??= clock.after(SAVE_DELAY_MS, save);
+    else if (storage && after !== before && !cancelSave) saveAfterPause();
     if (after !== before) {
       watchers.notify();
       for (const listener of [...listeners]) listener();

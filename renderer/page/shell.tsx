@@ -2,7 +2,6 @@ import { use, type MouseEvent, type ReactNode } from 'react';
 import type { View } from '../../engine/runtime/index.ts';
 import type { ShellRegion } from '../../engine/runtime/program/program.ts';
 import { Blocks } from '../blocks/block.tsx';
-import { Anchor } from '../blocks/rich.tsx';
 import { useLanguage, useTexts } from '../texts.ts';
 import { useView, useVisit } from '../visit-context.ts';
 import { Brand } from './frame.tsx';
@@ -11,7 +10,7 @@ import { Languages } from './languages.tsx';
 
 export function Header(): ReactNode {
   const texts = useTexts();
-  const { idOf } = useVisit();
+  const { idOf, navigation } = useVisit();
   const { title } = useLanguage();
   const hasOwn = useView((view) => view.shell().header.length > 0);
   const host = use(HostContext);
@@ -25,9 +24,9 @@ export function Header(): ReactNode {
   return (
     <>
       {host === null && (
-        <Anchor className="journey-skip" href={`#${headingId}`} onClick={skip}>
+        <a className="journey-skip" href={`${navigation.href(navigation.url())}#${headingId}`} onClick={skip}>
           {texts.skip}
-        </Anchor>
+        </a>
       )}
       {!host?.choosesLanguage && <Languages />}
       {hasOwn ? <Region name="header" /> : <Brand title={title} />}

@@ -79,7 +79,8 @@ export function retrySearches(world: World): void {
 /** Searches for text that was typed before its lookup's `chooseWhen` held, and says whether there was any. */
 export function searchForEarlyText(world: World): boolean {
   const { entries } = world.store.state;
-  for (const [key, entry] of surfacesOnShow(world).flatMap(({ id }) => Object.entries(rowOf(entries, id) ?? {}))) {
+  const surfaces = surfacesOnShow(world).filter(({ lookups }) => lookups.length > 0);
+  for (const [key, entry] of surfaces.flatMap(({ id }) => Object.entries(rowOf(entries, id) ?? {}))) {
     const place = entry.basis !== undefined && !entry.chosen && world.places.fieldAt(key);
     if (!place || !isPlaceOf(place, 'lookup') || !demandsChoice(world, place) || standingSearch(world, place)) continue;
     if (queryOf(world, place).length < Math.max(place.block.minLength, 1)) continue;

@@ -13,6 +13,7 @@ export interface ScreenInfo {
   before: ScreenInfo[];
   accordions: BlockInfo[];
   countdowns: BlockInfo[];
+  lookups: BlockInfo[];
 }
 
 export interface StepInfo {
@@ -113,6 +114,7 @@ export function outlineOf(program: Program): Outline {
     if (block.type === 'repeat') info.row = createNode([]);
     if (block.type === 'sections') screen.accordions.push(info);
     if (block.type === 'countdown') screen.countdowns.push(info);
+    if (block.type === 'lookup') screen.lookups.push(info);
     if (isField(block)) nodeAt(names, block.name).fields.push(Object.assign(info, { block }));
     if (block.type === 'section') addStep(step, info);
     else if ('blocks' in block) for (const child of block.blocks) addBlock(child, info, step, info.row ?? names);
@@ -120,7 +122,16 @@ export function outlineOf(program: Program): Outline {
 
   function addSurface(kind: ScreenInfo['kind'], screen: Screen): ScreenInfo {
     const order = outline.surfaces.size;
-    const info: ScreenInfo = { kind, screen, id: screen.step, order, before: [], accordions: [], countdowns: [] };
+    const info: ScreenInfo = {
+      kind,
+      screen,
+      id: screen.step,
+      order,
+      before: [],
+      accordions: [],
+      countdowns: [],
+      lookups: [],
+    };
     outline.surfaces.set(info.id, info);
     addStep({ step: screen, id: info.id, screen: info, rank: 0 }, null);
     return info;

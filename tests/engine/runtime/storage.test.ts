@@ -21,6 +21,18 @@ describe('storage', () => {
     expect(tab.saved).toContain('typed');
   });
 
+  it('holds typing that never pauses, though not at every key', () => {
+    const { type, tab } = visiting({ screens });
+    const saves = new Set([tab.saved]);
+    for (let key = 1; key <= 30; key += 1) {
+      type('a', 'x'.repeat(key));
+      tab.wait(100);
+      saves.add(tab.saved);
+    }
+    expect(saves.size - 1).toBe(2);
+    expect(tab.saved).toContain('x'.repeat(30));
+  });
+
   it('does not stop the journey when it throws', () => {
     const refuse = () => {
       throw new Error('blocked');
