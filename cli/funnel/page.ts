@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../engine/expression/evaluate/dates.ts';
 import { layOut, toSvg } from '../../engine/graph/index.ts';
 import type { Program } from '../../engine/runtime/index.ts';
 import type { Selection } from '../../server/funnel/counts.ts';
@@ -10,8 +11,6 @@ import { counted, figure, longDate, percent } from './wording.ts';
 
 /** Marks a file as a report, which a later one may replace. */
 export const GENERATOR = '<meta name="generator" content="journey report">';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** One page that needs no other file and runs no script. */
 export function reportPage(program: Program, figures: Figures, selection: Selection): string {

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../expression/evaluate/dates.ts';
 import { allActions } from '../describe/contents.ts';
 import { isObject, isSame, type JsonObject, member } from '../expression/json.ts';
 import { createEngine } from '../runtime/engine.ts';
@@ -37,8 +38,6 @@ interface Counter {
   store: StoreService;
   fetches: Map<string, Fetch[]>;
 }
-
-const DAY_MS = 86_400_000;
 
 function countersOf(journey: CompiledJourney): Map<string, Counter> {
   const counters = new Map<string, Counter>();

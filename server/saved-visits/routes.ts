@@ -1,12 +1,13 @@
 import { hkdfSync, randomBytes } from 'node:crypto';
 import { domainToASCII } from 'node:url';
+import { DAY_MS } from '../../engine/expression/evaluate/dates.ts';
 import type { JsonObject } from '../../engine/expression/json.ts';
 import { outlineOf } from '../../engine/runtime/program/outline.ts';
 import { RESUME_FRAGMENT, type VisitToSave } from '../../engine/runtime/service/wire.ts';
 import { RequestError } from '../request-error.ts';
 import type { Service } from '../service.ts';
 import { seal, unseal } from '../submissions/sealing.ts';
-import { DAY_MS, hourlyLimit, readDays } from '../submissions/settings.ts';
+import { hourlyLimit, readDays } from '../submissions/settings.ts';
 import { openRecords, visitHash } from '../submissions/tables.ts';
 import { isOneAddress } from '../tools/mail.ts';
 import { holdFiles } from '../uploads/claims.ts';

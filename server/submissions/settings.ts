@@ -1,9 +1,9 @@
 import type { FastifyRequest } from 'fastify';
+import { DAY_MS } from '../../engine/expression/evaluate/dates.ts';
 import type { BackendTools } from '../backend.ts';
 import { networkOf } from '../rate-limit/network.ts';
 import type { ServiceTools } from '../service.ts';
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
 const MAX_DAYS = 36_500;
 
 /** A setting that counts days, in milliseconds. */

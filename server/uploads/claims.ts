@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../engine/expression/evaluate/dates.ts';
 import type { JsonObject } from '../../engine/expression/json.ts';
 import type { StoredFile } from '../../engine/runtime/fields/file-rules.ts';
 import { readFiles } from '../../engine/runtime/fields/files.ts';
@@ -10,7 +11,6 @@ import type { FileField } from '../../engine/runtime/program/blocks.ts';
 import type { Outline } from '../../engine/runtime/program/outline.ts';
 import type { Refusal } from '../../engine/runtime/service/wire.ts';
 import { answersIn, isFileAnswer } from '../submissions/answers-in.ts';
-import { DAY_MS } from '../submissions/settings.ts';
 import type { Records } from '../submissions/tables.ts';
 
 /** How long a file waits for its submission. */

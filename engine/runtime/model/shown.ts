@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../expression/evaluate/dates.ts';
 import { isList, type Json } from '../../expression/json.ts';
 import type { Block } from '../program/blocks.ts';
 import type { ScreenInfo } from '../program/outline.ts';
@@ -48,8 +49,6 @@ export const isShown = derived((world, place: Place): boolean => {
   if (scope.row?.of === parent && !rowIds(world, parent).includes(scope.row.id)) return false;
   return holds(world, block.when, scope) && (block.type !== 'countdown' || timeLeft(world, place) > 0);
 });
-
-const DAY_MS = 86_400_000;
 
 /** A countdown's, in milliseconds. A date alone lasts until its end, and a time with no offset is in UTC. */
 export function timeLeft(world: World, { block, scope }: Place): number {
