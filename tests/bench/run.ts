@@ -1,6 +1,5 @@
 // npm run bench -- [--json] [MEASURE…]
 import { execSync } from 'node:child_process';
-import { parseArgs } from 'node:util';
 import type { Measure } from './support/figures.ts';
 import { reportOf, tableOf } from './support/report.ts';
 
@@ -15,10 +14,12 @@ const MEASURES: Record<string, () => Promise<Measure>> = {
   submissions: async () => (await import('./measures/submissions.ts')).submissions,
 };
 
-const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
-const unknown = positionals.find((name) => !Object.hasOwn(MEASURES, name));
+const args = process.argv.slice(2);
+const names = args.filter((arg) => arg !== '--json');
+const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));
 if (unknown !== undefined) {
-  console.error(`There is no measure "${unknown}". Choose among ${Object.keys(MEASURES).join(', ')}.`);
+  const fault = unknown.startsWith('-') ? `option "${unknown}". The only one is --json` : `measure "${unknown}"`;
+  console.error(`There is no ${fault}. The measures are ${Object.keys(MEASURES).join(', ')}.`);
   process.exit(2);
 }
 
@@ -28,10 +29,10 @@ execSync('npm ls --silent || npm ci --no-audit --no-fund', {
 });
 
 const figures = [];
-for (const name of positionals.length > 0 ? positionals : Object.keys(MEASURES)) {
+for (const name of names.length > 0 ? names : Object.keys(MEASURES)) {
   console.error(`Measuring ${name}…`);
   const measure = await MEASURES[name]();
   figures.push(...(await measure()));
 }
 const report = reportOf(figures);
-console.log(values.json ? JSON.stringify(report, null, 2) : tableOf(report));
+console.log(args.includes('--json') ? JSON.stringify(report, null, 2) : tableOf(report));
