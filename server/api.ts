@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Program } from '../engine/runtime/index.ts';
+import { outlineOf } from '../engine/runtime/program/outline.ts';
 import { API, SERVICES } from './api-paths.ts';
 import type { Backend } from './backend.ts';
 import { errorMessage } from './error-details.ts';
@@ -10,14 +11,16 @@ import type { Service } from './service.ts';
 import { refuseFaults, type Settings } from './settings.ts';
 import { submissions } from './submissions/routes.ts';
 import type { OpenTools } from './tools/open-tools.ts';
+import { fileFieldsOf } from './uploads/claims.ts';
 import { uploads } from './uploads/routes.ts';
 
-export function servicesOf({ server }: Program, settings: Settings): Service[] {
+export function servicesOf(program: Program, settings: Settings): Service[] {
+  const { server } = program;
   const wanted: [Service, unknown][] = [
     [submissions, server?.store],
     [savedVisits, server?.saves],
     [relay, server?.secrets],
-    [uploads, server],
+    [uploads, fileFieldsOf(outlineOf(program)).length > 0],
     [funnel, settings.funnel],
   ];
   return wanted.filter(([, isWanted]) => isWanted).map(([service]) => service);

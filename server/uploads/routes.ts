@@ -34,7 +34,6 @@ function fieldWithId(program: Program, fields: readonly FileField[], id: string)
 export const uploads: Service = async (app, tools) => {
   const { program } = tools.journey;
   const fields = fileFieldsOf(outlineOf(program));
-  if (fields.length === 0) return;
   const db = await openRecords(tools);
   const limit = hourlyLimit(tools, 'UPLOADS_PER_HOUR', DEFAULT_UPLOADS_PER_HOUR);
 

@@ -111,6 +111,12 @@ describe.each(DATABASES)('uploads on $name', ({ create }) => {
   });
 });
 
+it('takes files for a journey that asks nothing else of the server', async () => {
+  const source = { screens: { form: { blocks: [{ type: 'file', name: 'papers', label: 'Papers' }] } } };
+  const { attach } = await claims(await SQLITE.create(), { source });
+  expect(await attach('papers', 'a.pdf', PDF)).toMatchObject({ name: 'a.pdf', size: PDF.length });
+});
+
 it('takes files under the name that their field had in an earlier version', async () => {
   const storage = await SQLITE.create();
   const before = await claims(storage);
